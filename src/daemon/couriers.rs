@@ -1,82 +1,85 @@
-//! The threads that send, one for each connection.
+//! The threads that send, one for each connection. They help themselves from a tray, and so go on
+//! while the desk is busy with the inbox.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::mpsc::SyncSender;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crate::office::{Parcel, ParcelId};
+use super::tray::{Report, Tray};
+use crate::office::Parcel;
 use crate::transport::{self, Delivery, Outlet};
 
 /// How long a connection stays open with nothing to send.
 const LINGER: Duration = Duration::from_secs(20);
 
-pub type Report = (ParcelId, transport::Result<Delivery>);
-
+/// Dropping it sends them home.
 pub struct Couriers {
-    couriers: Vec<Courier>,
-    reports: Receiver<Report>,
+    pub count: usize,
+    depot: Arc<Depot>,
 }
 
-struct Courier {
-    parcels: Sender<Parcel>,
-    carrying: Option<ParcelId>,
+#[derive(Default)]
+struct Depot {
+    tray: Mutex<Tray>,
+    stocked: Condvar,
 }
 
 impl Couriers {
-    /// The bell is rung after each report.
+    /// The bell is rung when the tray needs the desk.
     pub fn start(outlets: Vec<Box<dyn Outlet>>, bell: &SyncSender<()>) -> Couriers {
-        let (reporter, reports) = mpsc::channel();
-        let start_one = |outlet| {
-            let (parcels, queue) = mpsc::channel();
-            let (reporter, bell) = (reporter.clone(), bell.clone());
-            thread::spawn(move || carry(outlet, &queue, &reporter, &bell));
-            Courier { parcels, carrying: None }
-        };
-        Couriers { couriers: outlets.into_iter().map(start_one).collect(), reports }
-    }
-
-    pub fn free(&self) -> usize {
-        self.couriers.len() - self.carrying().count()
-    }
-
-    pub fn carrying(&self) -> impl Iterator<Item = ParcelId> {
-        self.couriers.iter().filter_map(|courier| courier.carrying)
-    }
-
-    /// Always to the first who is free, so that a quiet club opens few connections.
-    pub fn hand_over(&mut self, parcel: Parcel) {
-        if let Some(courier) = self.couriers.iter_mut().find(|courier| courier.carrying.is_none()) {
-            let id = parcel.id;
-            courier.carrying = courier.parcels.send(parcel).ok().map(|()| id);
+        let couriers = Couriers { count: outlets.len(), depot: Arc::default() };
+        for outlet in outlets {
+            let (depot, bell) = (Arc::clone(&couriers.depot), bell.clone());
+            thread::spawn(move || carry(outlet, &depot, &bell));
         }
+        couriers
     }
 
-    pub fn next_report(&mut self) -> Option<Report> {
-        let report = self.reports.try_recv().ok()?;
-        for courier in &mut self.couriers {
-            courier.carrying.take_if(|id| *id == report.0);
-        }
-        Some(report)
+    pub fn tray(&self) -> MutexGuard<'_, Tray> {
+        self.depot.tray()
+    }
+
+    pub fn hand_over(&self, parcels: Vec<Parcel>) {
+        let calls = parcels.len().min(self.count);
+        self.tray().add(parcels);
+        (0..calls).for_each(|_| self.depot.stocked.notify_one());
     }
 }
 
-fn carry(
-    mut outlet: Box<dyn Outlet>,
-    queue: &Receiver<Parcel>,
-    reporter: &Sender<Report>,
-    bell: &SyncSender<()>,
-) {
-    loop {
-        match queue.recv_timeout(LINGER) {
-            Ok(parcel) => {
-                // Nobody listens once the daemon has stopped, and a full bell has been rung already.
-                reporter.send((parcel.id, send(outlet.as_mut(), &parcel))).ok();
+impl Drop for Couriers {
+    fn drop(&mut self) {
+        self.tray().close();
+        self.depot.stocked.notify_all();
+    }
+}
+
+impl Depot {
+    fn tray(&self) -> MutexGuard<'_, Tray> {
+        self.tray.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `None` once the tray is closed, or has had nothing to take for a while.
+    fn await_parcel(&self) -> Option<Parcel> {
+        let is_idle = |tray: &mut Tray| !tray.is_closed() && !tray.has_next();
+        let waited = self.stocked.wait_timeout_while(self.tray(), LINGER, is_idle);
+        waited.unwrap_or_else(PoisonError::into_inner).0.take_next()
+    }
+}
+
+fn carry(mut outlet: Box<dyn Outlet>, depot: &Depot, bell: &SyncSender<()>) {
+    while !depot.tray().is_closed() {
+        while let Some(parcel) = depot.await_parcel() {
+            let outcome = send(outlet.as_mut(), &parcel);
+            let mut tray = depot.tray();
+            tray.report(Report { id: parcel.id, to: parcel.to, outcome });
+            if tray.is_running_low() {
+                // A full bell has been rung already.
                 bell.try_send(()).ok();
             }
-            Err(RecvTimeoutError::Timeout) => outlet.close(),
-            Err(RecvTimeoutError::Disconnected) => return outlet.close(),
         }
+        outlet.close();
     }
 }
 

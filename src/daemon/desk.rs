@@ -1,12 +1,14 @@
 //! The office, and the sending of its outbox.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::backoff::Backoff;
 use super::couriers::Couriers;
+use super::tray::Report;
 use super::{Clock, Error, GLANCE, Pace};
 use crate::office::{Office, ParcelId, redact};
 use crate::store::{self, post::health, post::outbox};
@@ -33,6 +35,7 @@ struct Pause {
 pub struct SharedDesk {
     desk: Arc<Mutex<Desk>>,
     bell: Arc<Mutex<Receiver<()>>>,
+    ringer: SyncSender<()>,
     pub stop: Arc<AtomicBool>,
 }
 
@@ -55,7 +58,12 @@ impl SharedDesk {
             pause: None,
             over_quota: false,
         };
-        SharedDesk { desk: Arc::new(Mutex::new(desk)), bell: Arc::new(Mutex::new(bell)), stop }
+        SharedDesk {
+            desk: Arc::new(Mutex::new(desk)),
+            bell: Arc::new(Mutex::new(bell)),
+            ringer,
+            stop,
+        }
     }
 
     /// A panic leaves the desk sound: its transaction is rolled back.
@@ -71,12 +79,32 @@ impl SharedDesk {
         self.bell.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(at_most).ok();
     }
 
+    /// Starts `reading` on a thread, and sends until that ends or the daemon is to stop.
+    pub fn send_during<T: Send + 'static>(
+        &self,
+        reading: impl FnOnce() -> T + Send + 'static,
+    ) -> JoinHandle<T> {
+        let ((alive, pulse), ringer) = (mpsc::channel::<()>(), self.ringer.clone());
+        let reader = thread::spawn(move || {
+            let outcome = reading();
+            drop(alive);
+            ringer.try_send(()).ok();
+            outcome
+        });
+        while !self.is_stopping() && pulse.try_recv() != Err(TryRecvError::Disconnected) {
+            self.lock().dispatch();
+            self.wait_for_couriers(GLANCE);
+        }
+        reader
+    }
+
     /// Sends until nothing more can go now, and says if that is for a failure.
     pub fn send_until_idle(&self) -> Result<(), Error> {
         self.lock().pause = None;
         loop {
             let mut desk = self.lock();
             if self.is_stopping() || desk.pause.is_some() {
+                desk.couriers.tray().recall();
                 desk.collect();
             } else {
                 desk.dispatch();
@@ -91,7 +119,7 @@ impl SharedDesk {
 }
 
 impl Desk {
-    /// Records what the couriers have done, and gives mail to those who are free.
+    /// Records what the couriers have done, and fills their tray.
     pub fn dispatch(&mut self) {
         self.collect();
         if !self.is_paused()
@@ -103,6 +131,7 @@ impl Desk {
 
     /// Hands out no more, and says whether all is done.
     pub fn wind_down(&mut self) -> bool {
+        self.couriers.tray().recall();
         self.collect();
         if self.is_idle()
             && let Err(error) = store::checkpoint(self.office.database())
@@ -113,7 +142,8 @@ impl Desk {
     }
 
     fn collect(&mut self) {
-        while let Some((id, outcome)) = self.couriers.next_report() {
+        let reports = self.couriers.tray().take_reports();
+        for Report { id, outcome, .. } in reports {
             match outcome {
                 Ok(delivery) => self.unrecorded.push((id, delivery)),
                 Err(error) => self.fail(Error::Outbox(error)),
@@ -136,17 +166,20 @@ impl Desk {
     }
 
     fn hand_out(&mut self) -> Result<(), Error> {
-        let busy: Vec<ParcelId> = self.couriers.carrying().collect();
-        // One courier is enough to learn whether a server is back.
-        let free = match self.backoff.is_failing() {
-            true => usize::from(busy.is_empty()),
-            false => self.couriers.free(),
+        let (out, room, busy) = {
+            let tray = self.couriers.tray();
+            (tray.len(), tray.room(), tray.recipients())
         };
-        if free > 0 && self.unrecorded.is_empty() {
-            let limit = free.min(self.allowance()?.saturating_sub(busy.len()));
-            for parcel in self.office.sendable(self.clock.now(), limit, &busy)? {
-                self.couriers.hand_over(parcel);
-            }
+        let most_out = match self.pace {
+            // One mail is enough to learn whether a server is back.
+            _ if self.backoff.is_failing() => 1,
+            Pace { per_minute: None, per_day: None } => usize::MAX,
+            // Or receipts would use up what a later "your turn" needs.
+            _ => self.couriers.count,
+        };
+        if room > 0 && out < most_out && self.unrecorded.is_empty() {
+            let limit = most_out.min(self.allowance()?).saturating_sub(out).min(room);
+            self.couriers.hand_over(self.office.sendable(self.clock.now(), limit, busy)?);
         }
         Ok(())
     }
@@ -168,6 +201,7 @@ impl Desk {
 
     /// Couriers who fail together count as one failure.
     fn fail(&mut self, cause: Error) {
+        self.couriers.tray().recall();
         if self.is_paused() {
             return;
         }
@@ -183,6 +217,6 @@ impl Desk {
     }
 
     fn is_idle(&self) -> bool {
-        self.couriers.carrying().next().is_none()
+        self.couriers.tray().len() == 0
     }
 }

@@ -9,12 +9,15 @@ use jiff::{SignedDuration, Timestamp};
 use super::backoff::Backoff;
 use super::desk::SharedDesk;
 use super::{Clock, Error};
-use crate::office::{Handling, redact};
+use crate::office::{Arrival, Handling, redact};
 use crate::store::post::health;
 use crate::transport::{Folder, Inbox, Waiting};
 
 const BATCH_MAILS: usize = 100;
 const BATCH_BYTES: usize = 4 << 20;
+
+/// More would save little, and keep other processes and the first answers waiting.
+const MAILS_A_COMMIT: usize = 25;
 
 /// A mail that the server will not hand over may be somebody's turn, so it holds the clocks.
 /// But not for ever, or one damaged mail would stop all reminders.
@@ -96,33 +99,33 @@ impl Intake {
         missing: &mut Vec<Waiting>,
     ) -> Result<Vec<Waiting>, Error> {
         let bodies = self.inbox.fetch(batch).map_err(Error::Inbox)?;
-        let mut handled = Vec::new();
-        for (mail, raw) in batch.iter().zip(bodies) {
+        let mut fetched = Vec::new();
+        for (mail, raw) in batch.iter().zip(&bodies) {
             match raw {
-                _ if self.desk.is_stopping() => break,
                 None => missing.push(mail.clone()),
-                Some(raw) => match self.hand_in(mail, &raw)? {
-                    Some(handling) => {
-                        log(&handling);
-                        handled.push(mail.clone());
-                    }
-                    None => self.inbox.pass_over(mail),
-                },
+                Some(raw) if self.is_our_business(mail, raw)? => fetched.push((mail, raw)),
+                Some(_) => self.inbox.pass_over(mail),
             }
+        }
+        let mut handled = Vec::new();
+        for mails in fetched.chunks(MAILS_A_COMMIT).take_while(|_| !self.desk.is_stopping()) {
+            let arrivals = mails.iter().map(|(mail, raw)| Arrival { raw, arrived: mail.arrived });
+            self.hand_in(&arrivals.collect::<Vec<_>>())?;
+            handled.extend(mails.iter().map(|&(mail, _)| mail.clone()));
         }
         Ok(handled)
     }
 
-    /// `None` for junk that is none of our business.
-    fn hand_in(&self, mail: &Waiting, raw: &[u8]) -> Result<Option<Handling>, Error> {
+    fn is_our_business(&self, mail: &Waiting, raw: &[u8]) -> Result<bool, Error> {
+        Ok(mail.folder != Folder::Junk || self.desk.lock().office.is_keyed(raw, mail.arrived)?)
+    }
+
+    fn hand_in(&self, mails: &[Arrival]) -> Result<(), Error> {
         let mut desk = self.desk.lock();
-        if mail.folder == Folder::Junk && !desk.office.is_keyed(raw, mail.arrived)? {
-            return Ok(None);
-        }
-        let handling = desk.office.receive(raw, mail.arrived, self.clock.now())?;
+        desk.office.receive_all(mails, self.clock.now())?.iter().for_each(log);
         // Now, since in a backlog the main thread would seldom get the desk.
         desk.dispatch();
-        Ok(Some(handling))
+        Ok(())
     }
 
     fn hold_clocks_for(&mut self, missing: Vec<Waiting>, now: Timestamp) -> Result<(), Error> {

@@ -8,10 +8,10 @@ mod couriers;
 mod desk;
 mod intake;
 mod lock;
+mod tray;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
@@ -99,7 +99,7 @@ pub fn scope(office: &Office, mail_bytes: usize) -> Result<Scope, Error> {
 }
 
 impl Daemon {
-    /// It stops, between two mails, once `stop` is set.
+    /// It stops, between two transactions, once `stop` is set.
     pub fn new(
         office: Office,
         transports: Transports,
@@ -112,9 +112,11 @@ impl Daemon {
     }
 
     /// Reads all waiting mail, does what is due, and sends what can be sent now.
-    pub fn run_once(mut self) -> Result<(), Error> {
-        let read = self.intake.read_until_empty();
-        let sent = self.desk.send_until_idle();
+    pub fn run_once(self) -> Result<(), Error> {
+        let Daemon { desk, mut intake } = self;
+        let reader = desk.send_during(move || intake.read_until_empty());
+        let read = reader.join().unwrap_or(Err(Error::Crashed));
+        let sent = desk.send_until_idle();
         if let (Err(_), Err(also)) = (&read, &sent) {
             tracing::error!("{also}");
         }
@@ -124,11 +126,7 @@ impl Daemon {
     pub fn run(self) -> Result<(), Error> {
         let Daemon { desk, intake } = self;
         // It is never joined, as it may sit in IDLE. A mail that it has not moved yet is known again.
-        let reader = thread::spawn(move || intake.run());
-        while !desk.is_stopping() && !reader.is_finished() {
-            desk.lock().dispatch();
-            desk.wait_for_couriers(GLANCE);
-        }
+        desk.send_during(move || intake.run());
         let crashed = !desk.stop.swap(true, Ordering::Relaxed);
         let deadline = Instant::now() + GRACE;
         while !desk.lock().wind_down() && Instant::now() < deadline {

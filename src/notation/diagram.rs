@@ -56,22 +56,25 @@ pub fn diagram(game: &Game, viewer: Color, language: Language) -> String {
     let pieces = game.rules().pieces();
     let width = if pieces.promotions().any(|kind| language.shadows(kind)) { 4 } else { 3 };
     let (board, marked) = (&game.state().position().board, marked(game));
-    let cell = |square: Square| {
-        let symbol = match board.piece_on(square) {
-            Some(Piece { color: Color::White, kind }) => board_symbol(kind, language),
-            Some(Piece { color: Color::Black, kind }) => {
-                board_symbol(kind, language).to_lowercase()
-            }
-            None => ".".into(),
-        };
-        let cell = if marked.has(square) { format!("[{symbol}]") } else { format!(" {symbol}") };
-        format!("{cell:width$}")
-    };
     let edge = format!("  +{}+\n", "-".repeat(8 * width));
-    let row =
-        |rank| format!("{rank} |{}|\n", files.map(|file| cell(Square::new(file, rank))).concat());
-    let labels = files.map(|file| format!("{:width$}", format!(" {file}"))).concat();
-    format!("{edge}{}{edge}   {}", ranks.map(row).concat(), labels.trim_end())
+    let mut text = edge.clone();
+    for rank in ranks {
+        text.extend([rank.into(), ' ', '|']);
+        for square in files.map(|file| Square::new(file, rank)) {
+            let end = text.len() + width;
+            text.push(if marked.has(square) { '[' } else { ' ' });
+            match board.piece_on(square) {
+                Some(Piece { color: Color::White, kind }) => text += &board_symbol(kind, language),
+                Some(Piece { kind, .. }) => text += &board_symbol(kind, language).to_lowercase(),
+                None => text.push('.'),
+            }
+            text.extend(marked.has(square).then_some(']'));
+            text.extend(std::iter::repeat_n(' ', end - text.len()));
+        }
+        text += "|\n";
+    }
+    let labels = files.map(|file| file.to_string()).join(&" ".repeat(width - 1));
+    format!("{text}{edge}    {labels}")
 }
 
 /// A piece's capital on the board. One whose letter the language has taken gets another sign.

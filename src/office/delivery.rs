@@ -1,5 +1,7 @@
 //! A mail goes out, or fails to.
 
+use std::collections::HashSet;
+
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Delivery, Office, Parcel, ParcelId, Result, redact};
@@ -16,9 +18,14 @@ const GIVE_UP_AFTER: SignedDuration = SignedDuration::from_hours(5 * 24);
 const UNDER_WAY: SignedDuration = SignedDuration::from_hours(1);
 
 impl Office {
-    /// At most one mail for each recipient, so that theirs keep their order; "your turn" first.
-    /// Those that are `busy` being sent are left out.
-    pub fn sendable(&self, now: Timestamp, limit: usize, busy: &[ParcelId]) -> Result<Vec<Parcel>> {
+    /// What can go now, "your turn" first, but for the recipients who are `busy` being sent to.
+    /// One recipient's mails must be sent in this order, and none after one that fails.
+    pub fn sendable(
+        &self,
+        now: Timestamp,
+        limit: usize,
+        busy: HashSet<String>,
+    ) -> Result<Vec<Parcel>> {
         Ok(outbox::sendable(&self.db, now, limit, busy)?)
     }
 

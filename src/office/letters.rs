@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{AsideId, Error, Office, Result, contained, redact};
 use crate::club;
 use crate::mail::read::{self, Reading};
-use crate::model::Address;
+use crate::model::{Address, Notice};
 use crate::store::post::incoming::{self, Aside};
 
 /// What became of a mail. In each case it may now leave the inbox.
@@ -25,18 +25,36 @@ pub enum Handling {
     },
 }
 
+/// A mail as the inbox has it.
+#[derive(Clone, Copy)]
+pub struct Arrival<'a> {
+    pub raw: &'a [u8],
+    pub arrived: Timestamp,
+}
+
 impl Office {
+    /// Like [`Self::receive`] for each in turn, but they share one wait for the disk.
+    /// After an error, the first few may have been handled.
+    pub fn receive_all(&mut self, mails: &[Arrival], now: Timestamp) -> Result<Vec<Handling>> {
+        let attempt = self.answering(now, |notices| {
+            mails.iter().map(|mail| self.obey_once(*mail, notices, now)).collect()
+        });
+        match attempt {
+            // One of them is to blame, and nothing has changed. Singly, it alone is set aside.
+            Err(error) if !error.means_wait() => {
+                mails.iter().map(|mail| self.receive(mail.raw, mail.arrived, now)).collect()
+            }
+            outcome => outcome,
+        }
+    }
+
     /// An error is never the mail's fault: nothing has changed, and the mail must wait.
     pub fn receive(&mut self, raw: &[u8], arrived: Timestamp, now: Timestamp) -> Result<Handling> {
-        let fingerprint = read::fingerprint(raw);
-        let attempt = self.atomically(|db| match incoming::claim(db, &fingerprint)? {
-            true => self.obey(raw, arrived, now),
-            false => Ok(Handling::Repeat),
-        });
-        attempt.or_else(|error| {
+        let mail = Arrival { raw, arrived };
+        self.answering(now, |notices| self.obey_once(mail, notices, now)).or_else(|error| {
             let cause = blame_mail(error)?;
             self.atomically(|db| {
-                incoming::claim(db, &fingerprint)?;
+                incoming::claim(db, &read::fingerprint(raw))?;
                 let id = incoming::set_aside(db, raw, arrived, &cause, now)?;
                 Ok(Handling::SetAside { id, cause })
             })
@@ -53,10 +71,12 @@ impl Office {
 
     /// Handles a mail that was set aside, as of when it arrived. If that fails again, it stays.
     pub fn retry(&mut self, mail: &Aside, now: Timestamp) -> Result<Handling> {
-        let attempt = self.atomically(|db| {
-            let Some(raw) = incoming::raw_aside(db, mail.id)? else { return Ok(Handling::Repeat) };
-            incoming::remove_aside(db, mail.id)?;
-            self.obey(&raw, mail.arrived, now)
+        let attempt = self.answering(now, |notices| {
+            let Some(raw) = incoming::raw_aside(&self.db, mail.id)? else {
+                return Ok(Handling::Repeat);
+            };
+            incoming::remove_aside(&self.db, mail.id)?;
+            self.obey(Arrival { raw: &raw, arrived: mail.arrived }, notices, now)
         });
         attempt.or_else(|error| {
             let cause = blame_mail(error)?;
@@ -65,12 +85,39 @@ impl Office {
         })
     }
 
-    fn obey(&self, raw: &[u8], arrived: Timestamp, now: Timestamp) -> Result<Handling> {
+    /// One transaction, in which the notices that `work` gathers are written and queued.
+    fn answering<T>(
+        &self,
+        now: Timestamp,
+        work: impl FnOnce(&mut Vec<Notice>) -> Result<T>,
+    ) -> Result<T> {
+        self.atomically(|_| {
+            let mut notices = Vec::new();
+            let outcome = work(&mut notices)?;
+            self.post(&notices, now).map(|_| outcome)
+        })
+    }
+
+    fn obey_once(
+        &self,
+        mail: Arrival,
+        notices: &mut Vec<Notice>,
+        now: Timestamp,
+    ) -> Result<Handling> {
+        match incoming::claim(&self.db, &read::fingerprint(mail.raw))? {
+            true => self.obey(mail, notices, now),
+            false => Ok(Handling::Repeat),
+        }
+    }
+
+    fn obey(&self, mail: Arrival, notices: &mut Vec<Notice>, now: Timestamp) -> Result<Handling> {
         // The mailbox's clock may run ahead of ours.
-        match read::read(raw, arrived.min(now), &self.reading) {
+        match read::read(mail.raw, mail.arrived.min(now), &self.reading) {
             Reading::Letter(letter) => {
-                let notices = club::receive(&self.db, &self.club, &letter, now)?;
-                Ok(Handling::Answered { mails: self.post(&notices, now)?.len(), from: letter.from })
+                let caused = club::receive(&self.db, &self.club, &letter, now)?;
+                let handling = Handling::Answered { from: letter.from, mails: caused.len() };
+                notices.extend(caused);
+                Ok(handling)
             }
             Reading::Machine(kind) => Ok(Handling::Machine(kind)),
             Reading::Unreadable(cause) => Err(Error::Unreadable(cause.to_string())),

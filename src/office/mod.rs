@@ -22,7 +22,7 @@ use crate::{club, mail};
 pub use crate::store::post::incoming::AsideId;
 pub use crate::store::post::outbox::{Parcel, ParcelId};
 pub use crate::transport::Delivery;
-pub use letters::Handling;
+pub use letters::{Arrival, Handling};
 pub use redact::redact;
 
 /// A mail set aside is somebody's words and address. The original stays in the mailbox.
@@ -113,12 +113,11 @@ impl Office {
 
     /// Writes the notices and queues them, in the transaction that is open.
     fn post(&self, notices: &[Notice], now: Timestamp) -> Result<Vec<Outgoing>> {
-        let post_one = |notice| {
-            let mail = self.writer.write(notice, now)?;
+        let mails = self.writer.write_all(notices, now)?;
+        for mail in &mails {
             outbox::queue(&self.db, &mail.to, mail.event, &mail.key, &mail.bytes, now)?;
-            Ok(mail)
-        };
-        notices.iter().map(post_one).collect()
+        }
+        Ok(mails)
     }
 
     fn atomically<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {

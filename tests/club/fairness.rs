@@ -102,12 +102,12 @@ fn a_mailbox_that_fails_for_five_days_while_other_mail_flows_cannot_stall_a_game
     let start = club.now;
     while club.office.next_due().unwrap().is_some()
         || club.now < start + days(6)
-        || !club.office.sendable(club.now + days(1), 9, &[]).unwrap().is_empty()
+        || !club.office.sendable(club.now + days(1), 9, [].into()).unwrap().is_empty()
     {
         assert!(club.now < start + days(30), "the game is stalled");
         club.writes(CAROL, "help");
         club.wait(hours(6));
-        for parcel in club.office.sendable(club.now, 9, &[]).unwrap() {
+        for parcel in club.office.sendable(club.now, 9, [].into()).unwrap() {
             let is_full = parcel.to == BOB.address;
             let delivery =
                 if is_full { Delivery::Failed("452 4.2.2 full".into()) } else { Delivery::Taken };

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::Cursor;
 
 use doublepost::internals::mail::picture::{SIZE, draw};
-use doublepost::internals::notation::{Language, picture_facts, play_score};
+use doublepost::internals::notation::{Language, continuations, picture_facts, play_score};
 use doublepost::internals::rules::{Color, Game};
 
 const SQUARE: usize = 80;
@@ -25,8 +25,11 @@ impl Pixels {
         assert!(png.len() < 24_000, "{} bytes would crowd a mail", png.len());
         let mut decoder = png::Decoder::new(Cursor::new(png));
         decoder.set_transformations(png::Transformations::EXPAND);
+        decoder.ignore_checksums(false);
         let mut pixels = vec![0; 3 * SIZE * SIZE];
-        decoder.read_info().unwrap().next_frame(&mut pixels).unwrap();
+        let mut reader = decoder.read_info().unwrap();
+        reader.next_frame(&mut pixels).unwrap();
+        reader.finish().unwrap();
         Pixels(pixels)
     }
 
@@ -100,4 +103,26 @@ fn a_doublebarrel_waits_in_the_frame_until_it_enters() {
     };
     assert!(beside_a1("doublebarrel", "a4 a5") != beside_a1("chess", ""));
     assert!(beside_a1("doublebarrel", "a4 a5 Ra3") == beside_a1("chess", ""));
+}
+
+/// Squares refer to their neighbours in the compressed stream. The checksum is of what was painted.
+#[test]
+fn a_square_decodes_the_same_among_any_neighbours() {
+    let mut dice = fastrand::Rng::with_seed(1);
+    for rules in
+        ["chess doublebarrel", "chess white=rookies black=clobberers", "chess white=knights"]
+    {
+        let mut game = game(rules, "");
+        while let Ok(next) = continuations(&game, "", Language::En)
+            && game.turns().len() < 120
+        {
+            play_score(&mut game, &dice.choice(next.steps).unwrap(), Language::En).unwrap();
+            if game.turns().len().is_multiple_of(10) {
+                let [white, black] = [Color::White, Color::Black].map(|viewer| Pixels::of(&game, viewer));
+                let mut squares = (0..64).map(|index| (index % 8, index / 8));
+                assert!(squares.all(|(x, y)| white.square(x, y) == black.square(7 - x, 7 - y)));
+            }
+        }
+        assert!(game.turns().len() >= 20);
+    }
 }

@@ -105,6 +105,20 @@ fn mail_is_handled_in_order_of_arrival() {
 }
 
 #[test]
+fn a_mail_that_cannot_be_handled_takes_none_of_its_batch_along() {
+    let site = Site::on_maildirs();
+    for (number, mail) in site.start_games(0..6).iter().enumerate() {
+        site.deliver(&mail.reply("e4"));
+        if number == 3 {
+            site.deliver(&Mail(b"Subject: from nobody\r\n\r\ne4\r\n".into()));
+        }
+    }
+    let sent = run_at(&site, Timestamp::now());
+    assert_eq!(events(&sent), [["receipt"; 6], ["your-turn"; 6]].concat());
+    assert_eq!((site.status()["set_aside"].as_u64(), site.count("in/cur")), (Some(1), 7));
+}
+
+#[test]
 fn no_flag_falls_while_the_inbox_cannot_be_read() {
     let site = Site::on_maildirs();
     let your_turns = site.start_games(0..2);

@@ -1,6 +1,10 @@
 //! In which order, how fast and for how long mail is sent.
 
+use std::sync::{Arc, Mutex};
+
+use doublepost::internals::daemon::{Clock, Daemon, Pace, Transports};
 use doublepost::internals::office::{Delivery, Office, Parcel, redact};
+use doublepost::internals::transport::{self, Outlet, Scope};
 use jiff::{SignedDuration, Timestamp};
 
 use crate::support::mail::Mail;
@@ -15,7 +19,7 @@ fn ask(office: &mut Office, user: &str, now: Timestamp) {
 /// Tries all that can be sent, at a server that refuses `refused`. Returns whom it tried.
 fn try_all(office: &mut Office, refused: &str, now: Timestamp) -> Vec<String> {
     let try_next = || {
-        let Parcel { id, to, .. } = office.sendable(now, 1, &[]).unwrap().pop()?;
+        let Parcel { id, to, .. } = office.sendable(now, 1, [].into()).unwrap().pop()?;
         let user = to.replace("@club.test", "");
         let delivery =
             if user == refused { Delivery::Failed("450".into()) } else { Delivery::Taken };
@@ -34,9 +38,15 @@ fn your_turn_goes_first_but_never_past_the_same_players_earlier_mail() {
     ask(&mut office, "black0", now);
     office.receive(&turn.0, now, now).unwrap();
 
-    let first = office.sendable(now, 1, &[]).unwrap().remove(0);
+    let first = office.sendable(now, 1, [].into()).unwrap().remove(0);
     assert_eq!((first.to.as_str(), first.event.as_str()), ("black0@club.test", "answer"));
-    assert!(office.sendable(now, 9, &[first.id]).unwrap().iter().all(|next| next.to != first.to));
+    assert!(
+        office
+            .sendable(now, 9, [first.to.clone()].into())
+            .unwrap()
+            .iter()
+            .all(|next| next.to != first.to)
+    );
     assert_eq!(try_all(&mut office, "", now), ["black0", "black0", "carol", "white0"]);
 }
 
@@ -53,6 +63,76 @@ fn a_refused_recipient_waits_longer_each_time_and_holds_up_nobody() {
     };
     assert_eq!((1..40).filter(is_tried).collect::<Vec<_>>(), [5, 15, 35]);
     assert_eq!(try_all(&mut office, "", now + HOUR), ["bob", "bob"]);
+}
+
+/// A server on four connections, which answers as it is told.
+#[derive(Clone)]
+struct Server(Arc<Mutex<dyn FnMut(Mail) -> transport::Result<Delivery> + Send>>);
+
+impl Outlet for Server {
+    fn send(&mut self, _to: &str, mail: &[u8]) -> transport::Result<Delivery> {
+        std::thread::yield_now();
+        self.0.lock().unwrap()(Mail(mail.to_vec()))
+    }
+
+    fn open(&mut self) -> transport::Result<()> {
+        Ok(())
+    }
+
+    fn close(&mut self) {}
+}
+
+impl Server {
+    /// Says whether the run went well.
+    fn serves(&self, site: &Site, now: Timestamp) -> bool {
+        let transports = Transports {
+            inbox: site.config().source.inbox(Scope { since: now, bytes: 1 << 20 }),
+            outlets: (0..4).map(|_| Box::new(self.clone()) as _).collect(),
+            pace: Pace::default(),
+        };
+        Daemon::new(site.office(), transports, Clock::Stopped(now), Arc::default())
+            .run_once()
+            .is_ok()
+    }
+}
+
+#[test]
+fn on_several_connections_no_mail_overtakes_one_that_is_refused() {
+    let (site, now) = (Site::on_maildirs(), Timestamp::now());
+    let (mut office, mut dice) = (site.office(), fastrand::Rng::with_seed(1));
+    (0..200).for_each(|_| ask(&mut office, &format!("user{}", dice.u8(..5)), now));
+    let mut queued: Vec<Mail> = office
+        .sendable(now, 200, [].into())
+        .unwrap()
+        .into_iter()
+        .map(|it| Mail(it.bytes))
+        .collect();
+    let server = Server(Arc::new(Mutex::new(move |mail: Mail| {
+        let oldest = queued.iter().position(|other| other.to() == mail.to()).unwrap();
+        assert_eq!(queued[oldest].id(), mail.id());
+        if dice.u8(..10) == 0 {
+            return Ok(Delivery::Failed("450 later".into()));
+        }
+        queued.remove(oldest);
+        Ok(Delivery::Taken)
+    })));
+    let is_done = |hours| server.serves(&site, now + HOUR * hours) && site.status()["queued"] == 0;
+    assert!(matches!((0..30).position(is_done), Some(2..)));
+}
+
+#[test]
+fn a_refused_login_is_not_tried_again_for_each_waiting_mail() {
+    let (site, now) = (Site::on_maildirs(), Timestamp::now());
+    let mut office = site.office();
+    (0..100).for_each(|number| ask(&mut office, &format!("user{number}"), now));
+    let (note_login, logins) = std::sync::mpsc::channel();
+    let server = Server(Arc::new(Mutex::new(move |_| {
+        note_login.send(()).unwrap();
+        Err(transport::Error::Login("535".into()))
+    })));
+    assert!(!server.serves(&site, now));
+    assert!((1..=12).contains(&logins.try_iter().count()));
+    assert_eq!(site.status()["queued"], 100);
 }
 
 #[test]

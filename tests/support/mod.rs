@@ -199,7 +199,7 @@ impl Club {
     pub fn deliver(&mut self) -> Post {
         let mut post = Post::default();
         while self.smtp_is_up
-            && let Some(parcel) = self.office.sendable(self.now, 1, &[]).unwrap().pop()
+            && let Some(parcel) = self.office.sendable(self.now, 1, [].into()).unwrap().pop()
         {
             let is_dead = self.dead.iter().any(|person| person.address == parcel.to);
             let delivery =

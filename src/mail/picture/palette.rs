@@ -58,3 +58,9 @@ pub fn nearest(colour: Rgb, ground: Ground) -> u8 {
     let own = 6 + 2 * ground as u8;
     (0..6).chain([own, own + 1]).min_by_key(distance).unwrap_or(0)
 }
+
+/// Roughly how often a byte of two pixels stands at an edge, where it cannot be copied.
+pub fn frequency(pixels: u8) -> u32 {
+    const OF_COLOUR: [u32; 16] = [16, 6, 4, 4, 4, 6, 5, 3, 5, 3, 1, 1, 1, 1, 1, 1];
+    (OF_COLOUR[usize::from(pixels >> 4)] * OF_COLOUR[usize::from(pixels & 15)]).div_ceil(2)
+}

@@ -166,7 +166,8 @@ fn with_html(
             spent += png.len();
             pictures.push(inline_picture(id, png)?);
         }
-        boards.push(context! { picture => id, diagram => board.diagram(), description => board.description() });
+        let diagram = id.is_none().then(|| board.diagram());
+        boards.push(context! { picture => id, diagram, description => board.description() });
     }
     let values = context! { subject => &page.subject, blocks => Serde(&page.blocks), boards };
     let html = SinglePart::html(templates.render("mail.html", values)?);

@@ -9,12 +9,16 @@ mod templates;
 mod wording;
 
 use std::path::PathBuf;
+use std::{panic, thread};
 
 use jiff::Timestamp;
 
 use crate::model::{Address, Event, Notice, ReplyKey};
 use templates::Templates;
 use wording::Wording;
+
+/// Fewer mails are written faster than a thread is started.
+const WORTH_A_THREAD: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -66,7 +70,24 @@ impl Writer {
         Ok(Writer { settings, built_in, overridden })
     }
 
-    pub fn write(&self, notice: &Notice, now: Timestamp) -> Result<Outgoing, Error> {
+    /// Writing is half the work of a backlog, so two threads share it.
+    pub fn write_all(&self, notices: &[Notice], now: Timestamp) -> Result<Vec<Outgoing>, Error> {
+        let write_each = |notices: &[Notice]| -> Result<Vec<Outgoing>, Error> {
+            notices.iter().map(|notice| self.write(notice, now)).collect()
+        };
+        if notices.len() < WORTH_A_THREAD {
+            return write_each(notices);
+        }
+        let (earlier, later) = notices.split_at(notices.len() / 2);
+        thread::scope(|scope| {
+            let other = scope.spawn(|| write_each(later));
+            let mut mails = write_each(earlier)?;
+            mails.extend(other.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?);
+            Ok(mails)
+        })
+    }
+
+    fn write(&self, notice: &Notice, now: Timestamp) -> Result<Outgoing, Error> {
         let Some(overridden) = &self.overridden else {
             return self.write_with(&self.built_in, notice, now);
         };

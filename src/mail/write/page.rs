@@ -50,18 +50,16 @@ impl Board {
         figures.sort_by_key(|figure| {
             (figure.letter != 'K', figure.letter == 'P', figure.letter, figure.square)
         });
-        let name = |&Figure { square: (file, rank), letter, .. }: &Figure| {
-            format!("{letter}{}{}", char::from(b'a' + file), rank + 1)
-                .trim_start_matches('P')
-                .to_owned()
-        };
         let of = |color| {
-            figures
-                .iter()
-                .filter(|figure| figure.color == color)
-                .map(name)
-                .collect::<Vec<_>>()
-                .join(", ")
+            let mut list = String::new();
+            for &Figure { square: (file, rank), letter, .. } in
+                figures.iter().filter(|figure| figure.color == color)
+            {
+                list += if list.is_empty() { "" } else { ", " };
+                list.extend((letter != 'P').then_some(letter));
+                list.extend([b'a' + file, b'1' + rank].map(char::from));
+            }
+            list
         };
         format!("The board. White: {}. Black: {}.", of(Color::White), of(Color::Black))
     }

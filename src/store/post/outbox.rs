@@ -1,5 +1,7 @@
 //! Mail that waits to be sent. Once it is taken, only a count remains of it.
 
+use std::collections::HashSet;
+
 use jiff::Timestamp;
 use rusqlite::OptionalExtension;
 
@@ -8,6 +10,9 @@ use crate::model::{Address, Event, ReplyKey};
 use crate::store::{Connection, Error, Result};
 
 const DAY: i64 = 24 * 60 * 60;
+
+/// [`sendable`] stops after this many.
+const BYTES_AT_ONCE: usize = 4 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ParcelId(i64);
@@ -63,29 +68,32 @@ pub fn queue(
     Ok(())
 }
 
-/// Each recipient's oldest mail, unless it is `busy` or waits for a retry; the urgent first.
+/// The urgent first, and each recipient's in order. None is for the `busy`, or behind a mail that
+/// waits for a retry.
 pub fn sendable(
     db: &Connection,
     now: Timestamp,
     limit: usize,
-    busy: &[ParcelId],
+    mut busy: HashSet<String>,
 ) -> Result<Vec<Parcel>> {
-    let mut heads = db.prepare_cached(
-        "SELECT id, recipient, event FROM outbox AS mail
-         WHERE (retry_at IS NULL OR retry_at <= ?)
-           AND NOT EXISTS (SELECT * FROM outbox WHERE recipient = mail.recipient AND id < mail.id)
-         ORDER BY urgent DESC, id",
+    // A recipient's urgent mails are always their oldest: see `queue`.
+    let mut queue = db.prepare_cached(
+        "SELECT id, recipient, event, coalesce(retry_at > ?, 0) FROM outbox ORDER BY urgent DESC, id",
     )?;
     let mut bytes_of = db.prepare_cached("SELECT bytes FROM outbox_bytes WHERE id = ?")?;
-    let mut rows = heads.query([now.as_second()])?;
-    let mut parcels = Vec::new();
+    let mut rows = queue.query([now.as_second()])?;
+    let (mut parcels, mut total) = (Vec::new(), 0);
     while parcels.len() < limit
+        && total < BYTES_AT_ONCE
         && let Some(row) = rows.next()?
     {
-        let id = ParcelId(row.get(0)?);
-        if !busy.contains(&id) {
-            let bytes = bytes_of.query_row([id.0], |row| row.get(0))?;
-            parcels.push(Parcel { id, to: row.get(1)?, event: row.get(2)?, bytes });
+        let (id, to, event, must_wait) = row.try_into()?;
+        if must_wait {
+            busy.insert(to);
+        } else if !busy.contains(&to) {
+            let bytes: Vec<u8> = bytes_of.query_row([id], |row| row.get(0))?;
+            total += bytes.len();
+            parcels.push(Parcel { id: ParcelId(id), to, event, bytes });
         }
     }
     Ok(parcels)

@@ -1,53 +1,74 @@
-//! Draws squares, pieces and labels into small tiles of palette colours.
+//! Draws squares, pieces and the frame in palette colours.
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::palette::{self, FRAME, GROUNDS, Ground, INK, IVORY, Rgb};
 use super::shapes::{self, Drawing};
+use super::{MARGIN, SQUARE};
 
-/// A square picture of an even size, two pixels to a byte.
-pub struct Tile {
-    pub size: usize,
-    pub bytes: Vec<u8>,
+/// A small picture of an even width, two pixels to a byte.
+pub struct Pixels {
+    width: usize,
+    bytes: Vec<u8>,
+}
+
+impl Pixels {
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.bytes.chunks_exact(self.width / 2)
+    }
 }
 
 /// A piece by its letter in FEN: White's are capitals.
-pub fn square(piece: Option<char>, ground: Ground, size: usize) -> Tile {
-    paint(size, GROUNDS[ground as usize], ground, |pen| {
-        piece.into_iter().for_each(|p| pen.piece(p))
+pub fn square(piece: Option<char>, ground: Ground) -> Pixels {
+    paint((SQUARE, SQUARE), GROUNDS[ground as usize], ground, |pen| {
+        piece.into_iter().for_each(|piece| pen.piece(piece))
     })
 }
 
-/// A piece on a disc in the frame.
-pub fn waiting(piece: char, size: usize) -> Tile {
+/// A corner of the frame, where a piece may wait on a disc.
+pub fn corner(piece: Option<char>) -> Pixels {
+    paint((MARGIN, MARGIN), FRAME, Ground::Light, |pen| {
+        if let Some(piece) = piece {
+            pen.fill("O 50 50 48", GROUNDS[Ground::Light as usize]);
+            pen.place = pen.place.pre_translate(8.0, 6.0).pre_scale(0.84, 0.84);
+            pen.piece(piece);
+        }
+    })
+}
+
+/// A stretch of the frame, of this width and height.
+pub fn frame(size: (usize, usize), label: Option<char>) -> Pixels {
     paint(size, FRAME, Ground::Light, |pen| {
-        pen.fill("O 50 50 48", GROUNDS[Ground::Light as usize]);
-        pen.place = pen.place.pre_translate(8.0, 6.0).pre_scale(0.84, 0.84);
-        pen.piece(piece);
+        if let Some(label) = label {
+            pen.place = pen.place.pre_translate(50.0, 50.0).pre_scale(2.6, 2.6);
+            pen.stroke(shapes::character(label), IVORY, 2.8);
+        }
     })
 }
 
-pub fn label(character: char, size: usize) -> Tile {
-    paint(size, FRAME, Ground::Light, |pen| {
-        pen.place = pen.place.pre_translate(50.0, 50.0).pre_scale(2.6, 2.6);
-        pen.stroke(shapes::character(character), IVORY, 2.8);
-    })
-}
-
-fn paint(size: usize, background: Rgb, ground: Ground, draw: impl FnOnce(&mut Pen)) -> Tile {
-    let mut pixmap = Pixmap::new(size as u32, size as u32).expect("a tile has a size");
+/// The pen draws in a square of 100 units, as large as fits in the middle.
+fn paint(
+    (width, height): (usize, usize),
+    background: Rgb,
+    ground: Ground,
+    draw: impl FnOnce(&mut Pen),
+) -> Pixels {
+    let mut pixmap = Pixmap::new(width as u32, height as u32).expect("a tile has a size");
     let [red, green, blue] = background;
     pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
-    let scale = size as f32 / 100.0;
-    let mut pen = Pen { pixmap, place: Transform::from_scale(scale, scale) };
+    let side = width.min(height);
+    let [left, top] = [width, height].map(|length| (length - side) as f32 / 2.0);
+    let scale = side as f32 / 100.0;
+    let mut pen =
+        Pen { pixmap, place: Transform::from_translate(left, top).pre_scale(scale, scale) };
     draw(&mut pen);
     // Most pixels are like the one before.
-    let mut indices = Vec::with_capacity(size * size);
+    let mut indices = Vec::with_capacity(width * height);
     for run in pen.pixmap.pixels().chunk_by(|one, other| one == other) {
         let index = palette::nearest([run[0].red(), run[0].green(), run[0].blue()], ground);
         indices.extend(std::iter::repeat_n(index, run.len()));
     }
-    Tile { size, bytes: indices.chunks_exact(2).map(|pair| pair[0] << 4 | pair[1]).collect() }
+    Pixels { width, bytes: indices.chunks_exact(2).map(|pair| pair[0] << 4 | pair[1]).collect() }
 }
 
 struct Pen {
