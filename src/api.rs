@@ -4,7 +4,7 @@ use crate::notation::{self, Source};
 use crate::rules;
 
 pub use crate::notation::{
-    Continuations, Fault, FenError, Language, LanguageError, ScoreError, TurnError,
+    Continuations, FenError, Language, LanguageError, ScoreError, TurnError, TurnErrorKind,
 };
 pub use crate::rules::{Color, Outcome, Reason, RuleSet, RuleSetError};
 
@@ -59,11 +59,11 @@ impl Game {
     /// In Refusal Chess, a replacement given with `else` is played as soon as `refuse` is.
     ///
     /// ```
-    /// use doublepost::{Fault, Game};
+    /// use doublepost::{TurnErrorKind, Game};
     ///
     /// let mut game = Game::new(&"bennekom unbalanced".parse()?);
     /// let error = game.play("Nf3,e4").unwrap_err();
-    /// assert_eq!(error.kind(), Fault::Illegal);
+    /// assert_eq!(error.kind(), TurnErrorKind::Illegal);
     /// assert!(error.to_string().contains("the knight on f3 must make the second move too"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -76,6 +76,8 @@ impl Game {
     }
 
     /// Plays a run of turns, with or without move numbers. On an error nothing is played.
+    ///
+    /// A score holds all that was played, so here no `else` is played by itself.
     ///
     /// ```
     /// use doublepost::{Game, Language};
@@ -93,6 +95,9 @@ impl Game {
     }
 
     /// The steps that can follow the first moves of a turn, or begin one if the text is empty.
+    ///
+    /// It fails once the game has an [`outcome`](Self::outcome). In Liars' Chess, changes of the past are
+    /// listed only where nothing else can be played, and then only a few.
     ///
     /// ```
     /// let game = doublepost::Game::new(&"echo unbalanced".parse()?);
@@ -121,6 +126,20 @@ impl Game {
     /// How the game ended, if its rules have ended it.
     pub fn outcome(&self) -> Option<Outcome> {
         self.game.outcome()
+    }
+
+    /// Why either player could now claim a draw, if they could.
+    ///
+    /// ```
+    /// let mut game = doublepost::Game::new(&"chess".parse()?);
+    /// game.play_score("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1")?;
+    /// assert!(game.claimable_draw().is_none());
+    /// game.play("Ng8")?;
+    /// assert!(game.claimable_draw().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn claimable_draw(&self) -> Option<Reason> {
+        self.game.claimable_draw()
     }
 
     /// The turns so far on one line, in short algebraic notation.

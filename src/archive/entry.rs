@@ -12,6 +12,9 @@ use crate::rules::Game;
 use crate::store;
 use crate::store::archive::games::{Archived, Identity, Row};
 
+/// The tag that keeps a private game private through an export and an import.
+const PRIVATE: (&str, &str) = ("Private", "yes");
+
 pub fn row(mut tags: Tags, game: &Game) -> Row {
     pgn::describe_start(&mut tags, game);
     let score = notation::write_score(game, Language::default());
@@ -24,6 +27,7 @@ pub fn row(mut tags: Tags, game: &Game) -> Row {
         verdict: model::verdict(tags.or_unknown("Result")).unwrap_or(Verdict::NoResult),
         played: Day::of_tag(tags.or_unknown("Date")),
         is_set_up: tags.get("FEN").is_some(),
+        is_private: tags.get(PRIVATE.0) == Some(PRIVATE.1),
         tags: tags.to_string(),
         score,
         turns: game.turns().len() as u32,
@@ -52,6 +56,9 @@ pub fn tags_of(game: &Match) -> Tags {
     tags.set("Black", game.players.black.handle.as_str());
     // PGN's own `TimeControl` has no way to say "days for each turn".
     tags.set("Clock", &game.terms.control.to_string());
+    if game.terms.private {
+        tags.set(PRIVATE.0, PRIVATE.1);
+    }
     if let Some(ending) = game.ending {
         tags.set("Result", ending.verdict.score());
         tags.set("EndDate", &date(ending.at));

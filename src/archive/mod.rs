@@ -26,7 +26,7 @@ pub fn record(db: &Connection, ended: &Match) -> store::Result<Option<BySide<New
     let rated = ended.terms.rated && ending.verdict != Verdict::NoResult;
     let players = BySide::from_fn(|side| ended.players[side].id);
     let row = entry::row(entry::tags_of(ended), &ended.game);
-    let source = Source::Club { id: ended.id, private: ended.terms.private, rated };
+    let source = Source::Club { id: ended.id, rated };
     let slot = games::insert(db, &row, BySide::from_fn(|side| players[side].into()), source)?;
     positions::add(db, &[(slot, index::visits(&ended.game))])?;
     rated.then(|| rating::rate(db, &row.rules, players, ending)).transpose()

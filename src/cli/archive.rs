@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Global};
+use super::{Failure, Global, unless_cut_off};
 use crate::archive::{self, SearchError, Totals};
 use crate::model::{Filter, Page, Viewer};
 use crate::notation::Language;
@@ -62,7 +62,7 @@ impl Command {
 
 impl Filters {
     fn parse(&self) -> Result<Filter, Failure> {
-        Filter::parse(self.words.iter().map(String::as_str))
+        Filter::parse(self.words.iter().flat_map(|words| words.split_whitespace()))
             .map_err(|why| Failure::WrongCall(why.to_string()))
     }
 }
@@ -72,14 +72,6 @@ fn find(db: &Connection, filter: &Filter) -> Result<Vec<Hit>, Failure> {
         SearchError::Filter(why) => Failure::WrongCall(why.to_string()),
         SearchError::Store(error) => error.into(),
     })
-}
-
-/// A reader like `head` may stop early, which is no failure.
-fn unless_cut_off(written: io::Result<()>) -> Result<(), Failure> {
-    match written {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
 }
 
 fn export(global: &Global, filter: &Filter) -> Result<(), Failure> {

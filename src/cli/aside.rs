@@ -13,14 +13,18 @@ pub enum Command {
     /// List it, with the cause
     List,
     /// Print one mail
-    Show { number: u32 },
+    Show {
+        /// Its number in the list
+        number: u32,
+    },
     /// Handle it again, as of when it arrived
     Retry {
-        /// [default: all]
+        /// Their numbers in the list [default: all]
         numbers: Vec<u32>,
     },
     /// Take it off the list; the original stays in the mailbox
     Dismiss {
+        /// Their numbers in the list
         #[arg(required = true)]
         numbers: Vec<u32>,
     },

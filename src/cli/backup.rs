@@ -19,10 +19,10 @@ pub fn back_up(global: &Global, file: &Path) -> Result<(), Failure> {
     let database = global.existing_club()?.database;
     if let Ok(target) = file.canonicalize() {
         let live = database.canonicalize()?;
-        if SUFFIXES.iter().any(|suffix| with_suffix(&live, suffix) == target) {
+        if SUFFIXES.iter().chain(&[".lock"]).any(|suffix| with_suffix(&live, suffix) == target) {
             return Err(Failure::WrongCall(format!("{} is the database itself", file.display())));
         }
-        if target.metadata()?.len() > 0 && store::open_backup(file).is_err() {
+        if target.metadata()?.len() > 0 && !store::is_backup(file) {
             let cause = "is not an earlier backup, and was left as it is";
             return Err(Failure::Failed(format!("{} {cause}", file.display())));
         }
@@ -38,6 +38,7 @@ pub fn restore(global: &Global, file: &Path) -> Result<(), Failure> {
     let backup = store::open_backup(file)?;
     let health = health::read(&backup)?;
     let copy = copy_beside(&backup, &database)?;
+    give_to_owner_of_folder(copy.path());
 
     let mut out = io::stdout();
     let replaced =
@@ -70,6 +71,15 @@ fn copy_beside(db: &Connection, target: &Path) -> Result<NamedTempFile, Failure>
     })?;
     store::back_up(db, copy.path())?;
     Ok(copy)
+}
+
+/// Or a restore by root would lock the daemon's user out. Only root can give a file away, so failure is usual.
+fn give_to_owner_of_folder(file: &Path) {
+    #[cfg(unix)]
+    if let Some(Ok(folder)) = file.parent().map(fs::metadata) {
+        use std::os::unix::fs::{MetadataExt, chown};
+        chown(file, Some(folder.uid()), None).ok();
+    }
 }
 
 fn put_in_place(copy: NamedTempFile, target: &Path) -> Result<(), Failure> {

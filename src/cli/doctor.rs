@@ -1,6 +1,7 @@
 //! `doctor`: tries each part of the set-up, and says how to mend what fails.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
@@ -12,12 +13,15 @@ use crate::config::Config;
 use crate::mail::{MARKER, write::Writer};
 use crate::model::ReplyKey;
 use crate::office::redact;
-use crate::store;
+use crate::store::{self, archive::positions};
 use crate::transport::{self, Delivery, Destination, Folder, Inbox, Outlet, Scope};
 
 const PLUS_ADVICE: &str = "If the provider does not deliver name+anything@ to name@, set \
                            plus_addressing = false. Else check that `address` is this account's, \
                            and that no filter moves its mail.";
+
+const POLICY_ADVICE: &str = "Most servers send only for who has logged in: check that [outbox] has \
+                             `username` and `password`, of an account that may send as `address`.";
 
 #[derive(clap::Args)]
 pub struct Doctor {
@@ -114,10 +118,9 @@ impl Doctor {
         };
         let mail = test_mail(address.as_str(), &to, &key).map_err(fault("Check `address`."))?;
         if let Delivery::NoSuchAddress(cause) | Delivery::Failed(cause) = outlet.send(&to, &mail)? {
-            return Err(Fault {
-                cause: format!("{shown} was refused: {cause}"),
-                advice: PLUS_ADVICE,
-            });
+            // RFC 3463: a matter of policy, and not of the address.
+            let advice = if cause.contains(" 5.7.") { POLICY_ADVICE } else { PLUS_ADVICE };
+            return Err(Fault { cause: format!("{shown} was refused: {cause}"), advice });
         }
         let deadline = Instant::now() + Duration::from_secs(self.wait.into());
         loop {
@@ -151,10 +154,23 @@ fn templates(config: &Config) -> Finding {
 fn database(config: &Config) -> Finding {
     let advice = "Check `database`, and that this user may write to the file and its folder. \
                   If the file is damaged, `doublepost restore` a backup.";
-    let db = store::open(&config.database).map_err(fault(advice))?;
+    let path = &config.database;
+    if !path.exists() {
+        let folder = Path::new(".").join(path);
+        let folder = folder.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
+        let cause =
+            |error: io::Error| format!("{} cannot be made: {}", path.display(), error.kind());
+        tempfile::tempfile_in(folder).map_err(cause).map_err(fault(advice))?;
+        return Ok(format!(
+            "there is none at {} yet, so `run` will start an empty club",
+            path.display()
+        ));
+    }
+    let db = store::open(path).map_err(fault(advice))?;
     store::check(&db).map_err(fault(advice))?;
     db.unchecked_transaction().map_err(fault(advice))?;
-    Ok(format!("{} is sound", config.database.display()))
+    positions::check_layout(&db).map_err(fault("It can be rebuilt while the daemon runs."))?;
+    Ok(format!("{} is sound", path.display()))
 }
 
 fn test_mail(from: &str, to: &str, key: &ReplyKey) -> Result<Vec<u8>, Box<dyn std::error::Error>> {

@@ -101,9 +101,15 @@ enum Command {
     /// Say how the club is doing; exit with 1 if it needs attention
     Status(status::Status),
     /// Copy the database, also while the daemon runs
-    Backup { file: PathBuf },
+    Backup {
+        /// Where to write the copy; only an earlier backup is replaced
+        file: PathBuf,
+    },
     /// Put a backup in the database's place; stop the daemon first
-    Restore { file: PathBuf },
+    Restore {
+        /// A file that `backup` wrote
+        file: PathBuf,
+    },
     /// List, show or retry mail that could not be handled
     #[command(subcommand)]
     Aside(aside::Command),
@@ -134,6 +140,14 @@ impl<E: std::error::Error + 'static> From<E> for Failure {
             Some(io::ErrorKind::BrokenPipe) => Failure::Unheard,
             _ => Failure::Failed(error.to_string()),
         }
+    }
+}
+
+/// Where printing is all that a command does, a reader like `head` that stops early is no failure.
+fn unless_cut_off(written: io::Result<()>) -> Result<(), Failure> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
     }
 }
 

@@ -8,6 +8,7 @@ use super::run::print_mails;
 use super::{Failure, Global};
 use crate::club::Decision;
 use crate::model::{Address, GameId};
+use crate::store::club::players;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -20,9 +21,15 @@ pub enum Command {
         result: Decision,
     },
     /// Ignore an address and send it nothing; its clocks run on
-    Ban { address: Address },
+    Ban {
+        /// The address; without one, the bans are listed
+        address: Option<Address>,
+    },
     /// Lift a ban
-    Unban { address: Address },
+    Unban {
+        /// The banned address
+        address: Address,
+    },
 }
 
 impl Command {
@@ -35,8 +42,16 @@ impl Command {
                 print_mails(&mails.ok_or_else(missing)?)?;
                 format!("Game #{} is over.", game.0)
             }
-            Command::Ban { address } if office.ban(&address)? => format!("{address} is banned."),
-            Command::Ban { address } => format!("{address} was banned already."),
+            Command::Ban { address: Some(address) } if office.ban(&address)? => {
+                format!("{address} is banned.")
+            }
+            Command::Ban { address: Some(address) } => format!("{address} was banned already."),
+            Command::Ban { address: None } => {
+                let banned = players::banned(office.database())?;
+                return Ok(banned
+                    .iter()
+                    .try_for_each(|address| writeln!(io::stdout(), "{address}"))?);
+            }
             Command::Unban { address } if office.unban(&address)? => {
                 format!("{address} may write again.")
             }

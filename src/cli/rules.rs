@@ -3,7 +3,8 @@
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Failure, Global};
+use super::{Failure, Global, unless_cut_off};
+use crate::model::decode_text;
 use crate::notation::{self, Language};
 use crate::rules::{Color, Game, RuleSet, perft};
 
@@ -16,7 +17,7 @@ pub enum Command {
     Replay {
         #[command(flatten)]
         start: Start,
-        /// The score, such as "1. e4 e5,d5" [default: standard input]
+        /// A file that holds the score, such as "1. e4 e5,d5" [default: standard input]
         file: Option<PathBuf>,
         /// Print the FEN, the result and the number of turns as JSON
         #[arg(long)]
@@ -69,10 +70,7 @@ impl Command {
                 perft(game.state(), depth).to_string()
             }
         };
-        match writeln!(io::stdout(), "{report}") {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(()),
-        }
+        unless_cut_off(writeln!(io::stdout(), "{report}"))
     }
 }
 
@@ -85,7 +83,6 @@ fn replay(start: &Start, file: Option<&Path>) -> Result<Game, Failure> {
     Ok(game)
 }
 
-/// The text of a file in UTF-8, in UTF-16 with its BOM, or else in Latin-1.
 fn read_text(file: Option<&Path>) -> io::Result<String> {
     let source: Box<dyn Read> = match file {
         Some(path) => Box::new(std::fs::File::open(path)?),
@@ -95,9 +92,7 @@ fn read_text(file: Option<&Path>) -> io::Result<String> {
     if source.take(MOST_SCORE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_SCORE_BYTES {
         return Err(io::Error::other("it is over 1 MiB, which is too long for one game's score"));
     }
-    let is_utf8 = str::from_utf8(&bytes).is_ok();
-    let encoding = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok(encoding.decode(&bytes).0.into_owned())
+    Ok(decode_text(&bytes))
 }
 
 fn as_json(game: &Game) -> String {

@@ -93,6 +93,7 @@ pub struct Submit {
 impl Submit {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let config = global.config()?;
+        log::start(Level::WARN);
         let mut office = Office::open(&config.database, config.office)?;
         let mails = office.submit(&self.from, &self.text, Timestamp::now())?;
         if mails.is_empty() {

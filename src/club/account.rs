@@ -52,8 +52,8 @@ pub(super) fn obey(
     replies: &mut Replies,
     now: Timestamp,
 ) -> Obeyed<()> {
-    // Whoever comes back wants to know what is due.
-    let lists_games = matches!(command, Account::Back | Account::Start);
+    // Whoever goes or comes back wants to know what is due, and when.
+    let lists_games = matches!(command, Account::Leave(_) | Account::Back | Account::Start);
     let answer = match command {
         Account::Set(setting) => {
             set(db, player, setting)?;
@@ -150,6 +150,7 @@ fn begin_move(
         lines: Vec::new(),
         origin,
         doubt: Doubt::Moving(player.id),
+        expires: now + Hold::LIFE.duration(),
     };
     let mut request = confirm::request(db, settings, hold, now)?;
     // It may be an alias, whose mail otherwise goes to the player's present address.

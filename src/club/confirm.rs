@@ -7,8 +7,10 @@ use super::post::{self, Draft, Replies};
 use super::trust::{Proof, Sender};
 use super::{Settings, account, deadlines, route};
 use crate::command::{Command, Order, Script, excerpt};
-use crate::model::{Answer, Body, Confirmation, Doubt, Hold, HoldId, Letter, Origin, Refusal};
-use crate::store::club::{holds, players};
+use crate::model::{
+    Answer, Body, Confirmation, Doubt, Hold, HoldId, Letter, Origin, Provenance, Refusal,
+};
+use crate::store::club::{games, holds, players};
 use crate::store::{Connection, Result};
 
 /// Asks the owner of the orders whether they are theirs.
@@ -40,6 +42,7 @@ pub(super) fn hold(
         lines: orders.iter().map(Order::line).collect(),
         origin: sender.origin.clone(),
         doubt,
+        expires: now + Hold::LIFE.duration(),
     };
     replies.drafts.push(request(db, settings, hold, now)?);
     Ok(())
@@ -56,7 +59,8 @@ pub(super) fn request(
         lines: hold.lines.iter().map(|line| excerpt(line)).collect(),
         sent_from: None,
         moving: None,
-        until: now + Hold::LIFE.duration(),
+        until: hold.expires,
+        deadline: first_deadline(db, &hold, now)?,
         answers: Vec::new(),
     };
     match &hold.doubt {
@@ -69,6 +73,14 @@ pub(super) fn request(
     draft.also_shown = hold.origin.shown.clone();
     draft.hold = Some(hold);
     Ok(draft)
+}
+
+fn first_deadline(db: &Connection, hold: &Hold, now: Timestamp) -> Result<Option<Timestamp>> {
+    let Some(owner) = players::by_address(db, &hold.owner)? else { return Ok(None) };
+    let is_named = |game| hold.lines.iter().any(|line| line.starts_with(&format!("{game} ")));
+    let running = games::running(db, owner.id)?;
+    let waiting = running.iter().filter(|game| game.my_turn() && is_named(game.id));
+    Ok(waiting.filter_map(|game| game.clock.deadline(now)).min())
 }
 
 /// A bare reply never confirms. If the commands still wait, this repeats the question and returns true.
@@ -97,7 +109,11 @@ pub(super) fn release(
     now: Timestamp,
 ) -> Result<bool> {
     let Some((id, hold)) = confirmed(db, letter, sender)? else {
-        replies.answers.push(Refusal::NothingToConfirm.into());
+        let refusal = match letter.provenance {
+            Provenance::DmarcFail => Refusal::ConfirmLooksForged,
+            _ => Refusal::NothingToConfirm,
+        };
+        replies.answers.push(refusal.into());
         return Ok(false);
     };
     holds::remove(db, id)?;

@@ -97,6 +97,7 @@ fn obey_general(
             outcome.or_else(|halt| halt.into_refusal().map(|refusal| Some(refusal.into())))?,
         );
     }
+    replies.looked_up.extend(inquiry.looked_up);
     Ok(())
 }
 
@@ -111,10 +112,10 @@ fn obey_in_games(
 ) -> Result<()> {
     let mut router = Router::new(db, player, origin, orders);
     let mut by_game: Vec<(GameId, Vec<GameOrder>)> = Vec::new();
-    for Order { game, command, text } in orders {
+    for Order { game, rival, command, text } in orders {
         let Command::Game(command) = command else { continue };
         let order = GameOrder { command: command.clone(), text: text.clone() };
-        match router.game_of(*game, &order) {
+        match router.game_of(*game, *rival, &order) {
             Ok(game) => match by_game.iter_mut().find(|(other, _)| *other == game) {
                 Some((_, orders)) => orders.push(order),
                 None => by_game.push((game, vec![order])),
@@ -144,7 +145,7 @@ pub(super) fn show_game_in_hand(
 ) -> Result<Option<Vec<Draft>>> {
     let order = GameOrder { command: GameCommand::Board, text: String::new() };
     let shown = Router::new(db, player, origin, &[])
-        .game_of(None, &order)
+        .game_of(None, None, &order)
         .and_then(|game| visit(db, settings, player, origin, game, vec![order], now));
     let mut drafts = match shown {
         Ok(drafts) => drafts,

@@ -34,7 +34,13 @@ pub(super) fn answer(
     let drafts = if is_challenger && has(GameCommand::Cancel) {
         close(db, challenge, Stage::YouCancelled, Stage::TheyCancelled)?
     } else if is_invitee && has(GameCommand::Decline(None)) {
-        close(db, challenge, Stage::TheyDeclined, Stage::YouDeclined)?
+        let mut drafts = close(db, challenge, Stage::TheyDeclined, Stage::YouDeclined)?;
+        if orders.iter().any(|order| matches!(order.command, GameCommand::Say(_)))
+            && let Some(answers) = drafts.last_mut().and_then(|own| own.body.answers_mut())
+        {
+            answers.push(Refusal::SayBeforeGame.into());
+        }
+        drafts
     } else if !is_challenger && orders.iter().any(accepts) && origin.has_seen(challenge) {
         orders.retain(|order| !accepts(order));
         let sitting = start(db, player, challenge, now)?;

@@ -123,9 +123,7 @@ fn drop_idle_agreement(
 fn asides(letter: &Letter, script: &Script, sender: &Sender) -> Vec<Answer> {
     let has =
         |wanted: fn(&Command) -> bool| script.orders.iter().any(|order| wanted(&order.command));
-    let has_turn = has(|command| matches!(command, Command::Game(GameCommand::Turn(..))));
-    let hints = script.hints.iter().filter(|hint| !has_turn || matters_beside_a_turn(hint));
-    let mut asides: Vec<Answer> = hints.cloned().map(Answer::from).collect();
+    let mut asides: Vec<Answer> = script.hints.iter().cloned().map(Answer::from).collect();
     let stays_stopped = sender.is_proven()
         && sender.player.as_ref().is_some_and(|player| player.stopped)
         && !has(|command| {
@@ -133,20 +131,12 @@ fn asides(letter: &Letter, script: &Script, sender: &Sender) -> Vec<Answer> {
         });
     asides.extend(stays_stopped.then_some(Answer::MailIsStopped));
     // Clients break long lines, and the writer must learn that only the first part of a `say` went.
-    let reaches_opponent =
-        has_turn || has(|command| matches!(command, Command::Game(GameCommand::Say(_))));
+    let reaches_opponent = has(|command| {
+        matches!(command, Command::Game(GameCommand::Turn(..) | GameCommand::Say(_)))
+    });
     asides.extend((script.has_prose && reaches_opponent).then_some(Answer::ProseNotPassedOn));
     asides.extend((letter.cut_short || script.cut_short).then_some(Answer::CutShort));
     asides
-}
-
-/// Beside a turn, "e4 was brave" is chat. But whoever wrote "I offer a draw" or "leave next week" may rely on it.
-fn matters_beside_a_turn(hint: &Hint) -> bool {
-    match hint {
-        Hint::SendAlone { meant } => ["draw", "resign"].iter().any(|verb| meant.ends_with(verb)),
-        Hint::Usage { verb, .. } => ["if", "leave"].contains(verb),
-        Hint::Misspelt { .. } | Hint::SayWhich { .. } => true,
-    }
 }
 
 /// The answer to a letter with no command.
@@ -182,7 +172,7 @@ fn address_answers(
     replies: Replies,
     asides: Vec<Answer>,
 ) -> Result<Vec<Draft>> {
-    let Replies { mut answers, mut drafts, reader } = replies;
+    let Replies { mut answers, mut drafts, reader, looked_up } = replies;
     let reader = reader.map_or_else(|| post::reader(db, settings, &sender.address), Ok)?;
     let is_for_writer =
         |draft: &Draft| [&reader.address, sender.speaks_for()].contains(&&draft.to.address);
@@ -200,8 +190,9 @@ fn address_answers(
     if !answers.is_empty() {
         let mut draft = Draft::new(reader.clone(), Body::Answers(answers));
         if !matches!(sender.proof, Proof::KeyOf(_)) {
-            // A reply to `help` in a game's thread is still about that game.
-            draft.also_shown = sender.origin.shown.clone();
+            // A reply to `help` in a game's thread is still about that game, but one to `show #2` is about #2.
+            draft.also_shown =
+                if looked_up.is_empty() { sender.origin.shown.clone() } else { looked_up };
         }
         drafts.insert(0, draft);
     }

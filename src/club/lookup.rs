@@ -5,7 +5,8 @@ use super::{Halt, Obeyed, Settings, post, refuse_if};
 use crate::archive::{self, SearchError};
 use crate::command::Lookup;
 use crate::model::{
-    Answer, Attachment, Filter, Found, GameId, GameNumber, Handle, Match, Player, Refusal, Viewer,
+    Answer, Attachment, Filter, Found, GameId, GameNumber, Handle, Match, Origin, Player, Refusal,
+    Revision, Shown, Viewer,
 };
 use crate::notation::{self, Language};
 use crate::rules::{Game, RuleSet};
@@ -26,14 +27,17 @@ pub(super) struct Inquiry<'a> {
     player: Option<Player>,
     proven: bool,
     language: Language,
+    origin: &'a Origin,
     game_in_hand: Option<GameId>,
+    /// The asker's own running games among those shown.
+    pub looked_up: Vec<Shown>,
     lookups_left: usize,
     pgn_games: usize,
     pgn_games_left: usize,
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn new(db: &'a Connection, settings: &Settings, errand: &Errand) -> Result<Self> {
+    pub fn new(db: &'a Connection, settings: &Settings, errand: &Errand<'a>) -> Result<Self> {
         let game_in_hand = match &errand.origin.shown[..] {
             [only] => Some(only.game),
             _ => errand.origin.subject_game,
@@ -43,7 +47,9 @@ impl<'a> Inquiry<'a> {
             player: players::by_address(db, errand.address)?.filter(|_| errand.proven),
             language: post::reader(db, settings, errand.address)?.preferences.language,
             proven: errand.proven,
+            origin: errand.origin,
             game_in_hand,
+            looked_up: Vec::new(),
             lookups_left: MOST_LOOKUPS,
             pgn_games: settings.limits.pgn_games,
             pgn_games_left: settings.limits.pgn_games,
@@ -61,7 +67,11 @@ impl<'a> Inquiry<'a> {
                 Found::Search { page, mine: filter.is_mine() }
             }
             Lookup::Show { game, turns } => self.show(game.or(in_hand), turns)?,
-            Lookup::PgnOfGame(game) => self.attach(&[self.game(game.or(in_hand))?], 1)?,
+            Lookup::PgnOfGame(game) => {
+                let archived = self.game(game.or(in_hand))?;
+                self.note_if_own(archived.number, true)?;
+                self.attach(&[archived], 1)?
+            }
             Lookup::PgnOfSearch(filter) => self.pgn(&filter)?,
             Lookup::Explore { rules, turns } => self.explore(&rules, &turns)?,
             Lookup::Ratings(rules) => self.ratings(rules.as_ref())?,
@@ -94,13 +104,31 @@ impl<'a> Inquiry<'a> {
         Ok(archive::as_archived(&game.ok_or(refusal)?))
     }
 
+    /// A turn in reply to the answer is then meant for this game, and is late if an earlier board was shown.
+    fn note_if_own(&mut self, number: GameNumber, is_present: bool) -> Result<()> {
+        let Some(player) = &self.player else { return Ok(()) };
+        let running = games::running(self.db, player.id)?;
+        if let Some(game) = running.iter().find(|game| Some(game.id) == number.in_club()) {
+            let revision = if is_present { game.revision } else { Revision::default() };
+            let offers = self.origin.shown(game.id).map(|shown| shown.offers.clone());
+            self.looked_up.retain(|shown| shown.game != game.id);
+            self.looked_up.push(Shown {
+                game: game.id,
+                revision,
+                offers: offers.unwrap_or_default(),
+            });
+        }
+        Ok(())
+    }
+
     /// The game is replayed from its public score, so no secret of a running one can show.
-    fn show(&self, number: Option<GameNumber>, turns: Option<usize>) -> Obeyed<Found> {
+    fn show(&mut self, number: Option<GameNumber>, turns: Option<usize>) -> Obeyed<Found> {
         let archived = self.game(number)?;
         let whole = archive::replay(&archived)?;
         let length = whole.turns().len();
         let turns = turns.unwrap_or(length);
         refuse_if(turns > length, Refusal::NoSuchTurn { game: archived.number, turns: length })?;
+        self.note_if_own(archived.number, turns == length)?;
         let board = whole.rewound(turns);
         Ok(Found::Game {
             title: notation::title(whole.rules()),

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::post;
 use super::sitting::Sitting;
-use crate::model::{Address, Cause, GameId, Notice, Side, Verdict};
+use crate::model::{Address, Cause, GameId, Notice, Verdict, verdict};
 use crate::store::club::{games, players};
 use crate::store::{Connection, Result};
 
@@ -22,13 +22,7 @@ impl FromStr for Decision {
     type Err = BadDecision;
 
     fn from_str(text: &str) -> std::result::Result<Self, BadDecision> {
-        Ok(Decision(match text.to_lowercase().as_str() {
-            "1-0" | "white" => Verdict::Win(Side::White),
-            "0-1" | "black" => Verdict::Win(Side::Black),
-            "1/2-1/2" | "draw" => Verdict::Draw,
-            "void" => Verdict::NoResult,
-            _ => return Err(BadDecision),
-        }))
+        verdict(text).map(Decision).ok_or(BadDecision)
     }
 }
 

@@ -34,6 +34,7 @@ pub(super) fn sit_down(
     let seat = Seat { side, origin, current, offers_seen: origin.offers_seen(&sitting.game, side) };
     let mut rematch = Vec::new();
     let mut turn_rejected = several_turns(&mut orders)
+        .or_else(|| turn_below_takeback(&mut orders))
         .inspect(|refusal| sitting.answers[side].push(refusal.clone().into()))
         .is_some();
     keep_last_preview(&mut orders);
@@ -87,6 +88,15 @@ fn several_turns(orders: &mut Vec<GameOrder>) -> Option<Refusal> {
     let refusal = Refusal::SeveralTurns { first: turns.next()?, second: turns.next()? };
     orders.retain(|order| !is_turn(order));
     Some(refusal)
+}
+
+/// Playing it would end the request, on a board that it was not meant for.
+fn turn_below_takeback(orders: &mut Vec<GameOrder>) -> Option<Refusal> {
+    let asked = orders.iter().position(|order| order.command == GameCommand::Takeback)?;
+    let turn = orders
+        .extract_if(asked.., |order| matches!(order.command, GameCommand::Turn(..)))
+        .next()?;
+    Some(Refusal::TurnBelowTakeback { sent: excerpt(&turn.text) })
 }
 
 /// One board beside the real one is as much as a reader can keep apart.

@@ -34,6 +34,8 @@ pub(super) struct Replies {
     pub drafts: Vec<Draft>,
     /// The sender, with the settings that the letter left them with.
     pub reader: Option<Reader>,
+    /// The sender's own running games among those that the answers show.
+    pub looked_up: Vec<Shown>,
 }
 
 impl Draft {
@@ -112,7 +114,7 @@ pub(super) fn stamp(db: &Connection, drafts: Vec<Draft>, now: Timestamp) -> Resu
             continue;
         }
         let hold = match (draft.same_hold_as, &draft.hold) {
-            (None, Some(hold)) => Some(holds::add(db, hold, now + Hold::LIFE.duration())?),
+            (None, Some(hold)) => Some(holds::add(db, hold)?),
             (stored, _) => stored,
         };
         if !draft.is_farewell() {

@@ -104,7 +104,9 @@ fn draw_ration(
         return Ok(false);
     }
     rations.into_iter().try_for_each(|(tally, _)| tallies::add(db, tally, now))?;
-    if let Some(answers) = draft.body.answers_mut().filter(|_| left == 1) {
+    if let Some(answers) = draft.body.answers_mut().filter(|_| left == 1)
+        && !matches!(answers[..], [.., Answer::MembersOnly])
+    {
         answers
             .push(Answer::LastToday { proven: standing.proven, has_command: standing.has_command });
     }

@@ -40,13 +40,24 @@ impl<'a> Router<'a> {
         Router { db, player, origin, found: Vec::new(), has_accepted: false, has_challenged }
     }
 
-    /// `named` is the game whose number the writer gave.
-    pub fn game_of(&mut self, named: Option<GameId>, order: &GameOrder) -> Obeyed<GameId> {
+    /// `named` is the game whose number the writer gave, and `rival` one that the lines around it speak of.
+    pub fn game_of(
+        &mut self,
+        named: Option<GameId>,
+        rival: Option<GameId>,
+        order: &GameOrder,
+    ) -> Obeyed<GameId> {
         let command = &order.command;
         let game = match named.or(self.companion(command)).or(self.in_hand(command)) {
             Some(game) => game,
             None => self.only_fit(order)?,
         };
+        if let Some(rival) = rival.filter(|&rival| rival != game && !command.only_looks()) {
+            let running = games::running(self.db, self.player.id)?;
+            let refusal =
+                Refusal::WhichGame { sent: excerpt(&order.text), games: vec![game, rival] };
+            refuse_if(running.iter().any(|running| running.id == rival), refusal)?;
+        }
         self.has_accepted |= matches!(command, GameCommand::Accept(None) | GameCommand::Agree);
         if !self.found.contains(&game) {
             self.found.push(game);
@@ -70,6 +81,8 @@ impl<'a> Router<'a> {
     fn in_hand(&self, command: &GameCommand) -> Option<GameId> {
         match &self.origin.shown[..] {
             [] => self.origin.subject_game,
+            // Had it been clear that this game was meant, the command would have been held with its number.
+            _ if self.origin.confirmed.is_some() => None,
             [only] if self.origin.scope == Scope::ShownGames || !is_about_a_challenge(command) => {
                 Some(only.game)
             }
@@ -106,9 +119,13 @@ pub(super) fn number(
     orders: &mut [Order],
 ) -> Result<()> {
     let mut router = Router::new(db, player, origin, orders);
-    for Order { game, command, text } in orders {
+    for Order { game, rival, command, text } in orders {
         let Command::Game(command) = command else { continue };
-        match router.game_of(*game, &GameOrder { command: command.clone(), text: text.clone() }) {
+        match router.game_of(
+            *game,
+            *rival,
+            &GameOrder { command: command.clone(), text: text.clone() },
+        ) {
             Ok(found) => *game = Some(found),
             Err(halt) => drop(halt.into_refusal()?),
         }

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use crate::command::{Account, Command, Order, Setting};
-use crate::model::{Address, GameId, HoldId, Letter, Origin, Player, Provenance, Scope, Sent};
+use crate::command::{Account, Command, Order, Setting, game_mentioned};
+use crate::model::{Address, HoldId, Letter, Origin, Player, Provenance, Scope, Sent};
 use crate::store::club::{keys, players};
 use crate::store::{Connection, Result};
 
@@ -78,7 +78,7 @@ fn origin(letter: &Letter, answered: Option<&Sent>, now: Timestamp) -> Origin {
     Origin {
         shown: answered.map(|sent| sent.shown.clone()).unwrap_or_default(),
         scope: answered.map(|sent| sent.scope).unwrap_or_default(),
-        subject_game: letter.subject.split([' ', ',', ':']).find_map(GameId::parse),
+        subject_game: game_mentioned(&letter.subject),
         informed,
         arrived,
         confirmed: None,

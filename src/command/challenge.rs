@@ -23,7 +23,9 @@ pub enum Opponent {
 /// Returns nothing for words that name no opponent.
 pub(super) fn parse(text: &str) -> Option<Result<Proposal, Refusal>> {
     let words: Vec<&str> = text.split_whitespace().map(|word| word.trim_end_matches(',')).collect();
-    let (&first, options) = words.split_first()?;
+    // A phone's address book pastes `Carol Costa <carol@example.com>`.
+    let pasted = words.iter().take(5).position(|word| word.starts_with('<') && word.contains('@'));
+    let (&first, options) = words[pasted.unwrap_or(0)..].split_first()?;
     let opponent = match first.to_lowercase().as_str() {
         "accepted" => return None,
         "anyone" | "anybody" => Opponent::Anyone,

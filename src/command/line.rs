@@ -16,7 +16,7 @@ pub fn parse_line(line: &str, language: Language) -> Line {
     if let Some(game) = game.filter(|_| without_closing_marks(text).is_empty()) {
         return Line::Heading(game);
     }
-    let order = |command| Line::Order(Order { game, command, text: text.to_owned() });
+    let order = |command| Line::Order(Order { game, rival: None, command, text: text.to_owned() });
     let (verb, rest) = first_word(text);
     if verb == "say" && !rest.is_empty() {
         return order(Command::Game(GameCommand::Say(rest.to_owned())));
@@ -26,8 +26,7 @@ pub fn parse_line(line: &str, language: Language) -> Line {
     }
     let bare = without_closing_marks(text);
     // People also write `accept #12`.
-    if let Some((head, last)) = bare.rsplit_once(' ').filter(|_| game.is_none())
-        && let Some(named) = GameId::parse(last)
+    if let Some((head, named)) = split_last_game(bare).filter(|_| game.is_none())
         && let Line::Order(order) = parse_line(&format!("{named} {head}"), language)
         && matches!(order.command, Command::Game(_))
     {
@@ -36,7 +35,30 @@ pub fn parse_line(line: &str, language: Language) -> Line {
     if let Some(command) = command(bare, language) {
         return order(command);
     }
-    near_miss::hint(bare, language).map_or(Line::Prose, |hint| Line::NearMiss(hint.in_game(game)))
+    let game = game.or_else(|| game_mentioned(bare));
+    near_miss::hint(bare, language).map_or(Line::Prose, |hint| Line::NearMiss(game, hint))
+}
+
+/// The first game that a text names, however it is punctuated: `(#12)`, `Game 12:`, `game#12`.
+pub fn game_mentioned(text: &str) -> Option<GameId> {
+    let spaced = text.replace('#', " # ");
+    let words = spaced.split(|c: char| !c.is_alphanumeric() && c != '#');
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    words
+        .windows(2)
+        .filter(|pair| pair[0] == "#" || pair[0].eq_ignore_ascii_case("game"))
+        .find_map(|pair| GameId::parse(&format!("#{}", pair[1])))
+}
+
+/// Takes `#12` or `game 12` off the end.
+fn split_last_game(text: &str) -> Option<(&str, GameId)> {
+    let (head, last) = text.rsplit_once(' ')?;
+    match head.rsplit_once(' ') {
+        Some((head, word)) if word.eq_ignore_ascii_case("game") => {
+            Some((head, GameId::parse(&format!("#{}", last.trim_start_matches('#')))?))
+        }
+        _ => Some((head, GameId::parse(last)?)),
+    }
 }
 
 /// Takes `#12`, `#12:` or `game 12` off the front.
@@ -127,7 +149,7 @@ fn with_arguments(verb: &str, rest: &str, language: Language) -> Option<Command>
     let or_fault = |parsed: Result<Command, Refusal>| parsed.unwrap_or_else(Command::Faulty);
     let game = |command| Some(Command::Game(command));
     let has_digit = rest.contains(|c: char| c.is_ascii_digit());
-    let has_move = || is_turn(rest, language) || notation::move_within(rest, language).is_some();
+    let has_move = || is_turn(rest, language) || notation::mention(rest, language).is_some();
     match verb {
         "help" => help(rest).map(Command::Learn),
         "rules" => rules(rest),

@@ -15,7 +15,7 @@ mod verbs;
 use jiff::tz::TimeZone;
 
 pub use challenge::{Opponent, Proposal};
-pub use line::parse_line;
+pub use line::{game_mentioned, parse_line};
 pub use lookup::Lookup;
 pub use script::Script;
 pub use time::LeaveEnd;
@@ -32,7 +32,8 @@ pub enum Line {
     Order(Order),
     /// `#12` alone: the lines below it are about that game.
     Heading(GameId),
-    NearMiss(Hint),
+    /// With the game that the line names.
+    NearMiss(Option<GameId>, Hint),
     Prose,
 }
 
@@ -40,6 +41,8 @@ pub enum Line {
 pub struct Order {
     /// The game that the writer named.
     pub game: Option<GameId>,
+    /// If none was named: a game that the lines around it speak of, and that it may be meant for.
+    pub rival: Option<GameId>,
     pub command: Command,
     /// The line without the game's number.
     pub text: String,
@@ -121,6 +124,10 @@ pub enum Setting {
 }
 
 impl Order {
+    pub fn is_turn(&self) -> bool {
+        matches!(self.command, Command::Game(GameCommand::Turn(..)))
+    }
+
     /// A line that reads back as this order.
     pub fn line(&self) -> String {
         self.game.map_or_else(|| self.text.clone(), |game| format!("{game} {}", self.text))

@@ -9,7 +9,11 @@ use crate::notation::{self, Language};
 const MOST_WORDS: usize = 4;
 
 /// What people write for a command, and the command.
-const IN_OTHER_WORDS: [(&str, &str); 16] = [
+const IN_OTHER_WORDS: [(&str, &str); 22] = [
+    ("kingside", "O-O"),
+    ("castle short", "O-O"),
+    ("queenside", "O-O-O"),
+    ("castle long", "O-O-O"),
     ("resigns", "resign"),
     ("resign", "resign"),
     ("give up", "resign"),
@@ -23,10 +27,16 @@ const IN_OTHER_WORDS: [(&str, &str); 16] = [
     ("sure", "accept"),
     ("yes", "accept"),
     ("decline", "decline"),
+    ("declined", "decline"),
     ("no thanks", "decline"),
+    ("i refuse", "refuse"),
     ("confirmed", "confirm"),
     ("confirm", "confirm"),
 ];
+
+/// Words that turn a line round. `t` is the end of "don't".
+const DENIALS: [&str; 9] =
+    ["no", "not", "t", "never", "decline", "declined", "refuse", "reject", "rejected"];
 
 /// What the writer of a line that is no command may have meant.
 pub(super) fn hint(line: &str, language: Language) -> Option<Hint> {
@@ -35,17 +45,20 @@ pub(super) fn hint(line: &str, language: Language) -> Option<Hint> {
         return Some(Hint::Misspelt { sent: excerpt(line), meant: excerpt(&meant) });
     }
     let short = line.split_whitespace().count() <= MOST_WORDS;
-    // For "Nf3, then Ne5" the hint must be both moves: in some games the first alone would be played.
-    let moves: Vec<&str> =
-        line.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("then")).collect();
-    let moves = moves.join(" ");
-    let move_within = notation::move_within(&moves, language);
-    let usage = verbs::page_for(&word).map(|verb| Hint::Usage { sent: excerpt(line), verb });
-    if word == "if" {
-        return usage.filter(|_| move_within.is_some());
+    let usage = |verb| Hint::Usage { sent: excerpt(line), verb };
+    let alone = |meant: &str| Hint::SendAlone { meant: excerpt(meant) };
+    match (verbs::page_for(&word), notation::mention(line, language)) {
+        (Some("if"), mention) => mention.map(|_| usage("if")),
+        (Some("leave"), _) if rest.contains(|c: char| c.is_ascii_digit()) => Some(usage("leave")),
+        (_, Some(mention)) if mention.is_sure => Some(alone(&mention.turn)),
+        // People send back what a hint says, so it never guesses at a move.
+        (_, Some(_)) => Some(usage("move")),
+        _ if !short => None,
+        (page, None) => {
+            let castles = word.starts_with("castl").then_some("move");
+            command_within(line).map(alone).or(page.or(castles).map(usage))
+        }
     }
-    let alone = move_within.or_else(|| command_within(line).filter(|_| short));
-    alone.map(|meant| Hint::SendAlone { meant: excerpt(meant) }).or(usage.filter(|_| short))
 }
 
 /// The line with its verb put right, if that makes it a command.
@@ -74,9 +87,14 @@ fn command_within(line: &str) -> Option<&'static str> {
         .filter(|word| !word.is_empty())
         .map(str::to_lowercase)
         .collect();
-    let spaced = format!(" {} ", words.join(" "));
-    IN_OTHER_WORDS
-        .into_iter()
-        .find(|(phrase, _)| spaced.contains(&format!(" {phrase} ")))
-        .map(|(_, command)| command)
+    let spaced =
+        format!(" {} ", words.join(" ")).replace(" why not ", " ").replace(" no problem ", " ");
+    let (_, command) =
+        IN_OTHER_WORDS.into_iter().find(|(phrase, _)| spaced.contains(&format!(" {phrase} ")))?;
+    match command {
+        "decline" | "refuse" => Some(command),
+        _ if !spaced.split(' ').any(|word| DENIALS.contains(&word)) => Some(command),
+        "draw" | "takeback" | "accept" => Some("decline"),
+        _ => None,
+    }
 }

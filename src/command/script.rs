@@ -1,10 +1,16 @@
 //! A whole letter to its commands.
 
-use super::line::without_closing_marks;
-use super::{Account, Command, GameCommand, Line, Order, Setting, parse_line};
-use crate::model::{GameId, Hint, Letter};
-use crate::notation::{self, Language, Shape};
+use std::collections::BTreeMap;
 
+use super::line::{game_mentioned, without_closing_marks};
+use super::{Account, Command, GameCommand, Line, Order, Setting, excerpt, parse_line};
+use crate::model::{GameId, Hint, Letter};
+use crate::notation::{self, Language, Shape, Source};
+
+/// "My move in game #12:" heads what follows. A longer sentence only speaks of the game.
+const MOST_WORDS_OF_A_HEADING: usize = 6;
+/// A shorter line is not taken to run on into the next.
+const SHORTEST_JOINED: usize = 64;
 const MOST_HINTS: usize = 3;
 /// Nobody types this many lines of commands, and each line costs a parse.
 const MOST_LINES: usize = 2000;
@@ -27,7 +33,9 @@ impl Script {
         }
         match parse_line(&letter.subject, language) {
             Line::Order(order) => Script { orders: vec![order], hints: Vec::new(), ..body },
-            Line::NearMiss(hint) if body.hints.is_empty() => Script { hints: vec![hint], ..body },
+            Line::NearMiss(game, hint) if body.hints.is_empty() => {
+                Script { hints: vec![hint.in_game(game)], ..body }
+            }
             _ => body,
         }
     }
@@ -35,7 +43,8 @@ impl Script {
     /// Reads lines that are each a whole command already, as held ones are.
     pub fn of_commands(lines: &[String], language: Language) -> Script {
         let mut reader = Reader::new(language);
-        lines.iter().for_each(|line| reader.take(parse_line(line, reader.language)));
+        lines.iter().for_each(|text| reader.take(parse_line(text, reader.language), text));
+        reader.script.orders.iter_mut().for_each(|order| order.rival = None);
         reader.script
     }
 
@@ -44,60 +53,155 @@ impl Script {
         reader.script.cut_short = lines.len() > MOST_LINES;
         for (above, text) in lines.iter().take(MOST_LINES).enumerate() {
             let line = parse_line(text, reader.language);
-            reader.take(match doubtful_shape(&line, reader.language) {
+            let line = match doubtful_shape(&line, reader.language) {
                 Some(Shape::Word | Shape::Digits) if above > 0 => Line::Prose,
-                Some(Shape::Word) if lines.len() > 1 => Line::NearMiss(Hint::SendAlone {
-                    meant: format!("play {}", without_closing_marks(text)),
-                }),
+                Some(Shape::Word) if lines.len() > 1 => {
+                    let meant = format!("play {}", without_closing_marks(text));
+                    Line::NearMiss(None, Hint::SendAlone { meant })
+                }
                 _ => line,
-            });
+            };
+            reader.take(line, text);
         }
-        reader.script
+        reader.finish()
     }
 }
 
-/// What earlier lines mean for later ones.
+/// What lines mean for each other.
+#[derive(Default)]
 struct Reader {
     script: Script,
     language: Language,
     heading: Option<GameId>,
+    /// No order stands under the heading yet.
+    heading_is_idle: bool,
+    /// The last game that a line has named.
+    spoken_of: Option<GameId>,
+    misses: Vec<Miss>,
+}
+
+/// A line that did nothing, though it may have been meant to.
+struct Miss {
+    game: Option<GameId>,
+    hint: Hint,
+    /// Its moves, if it holds nothing else: `and d3`.
+    moves: Option<String>,
+    orders_above: usize,
 }
 
 impl Reader {
     fn new(language: Language) -> Reader {
-        Reader { script: Script::default(), language, heading: None }
+        Reader { language, ..Reader::default() }
     }
 
-    fn take(&mut self, line: Line) {
+    fn take(&mut self, line: Line, text: &str) {
         match line {
-            Line::Order(mut order) => {
-                match order.command {
-                    Command::Account(Account::Set(Setting::Language(language))) => {
-                        self.language = language
-                    }
-                    Command::Game(_) => order.game = order.game.or(self.heading),
-                    _ => {}
-                }
-                self.script.orders.push(order);
-            }
-            Line::Heading(game) => self.heading = Some(game),
-            Line::NearMiss(hint) => {
-                let hint = hint.in_game(self.heading);
+            Line::Order(order) => self.take_order(order),
+            Line::Heading(game) => (self.heading, self.heading_is_idle) = (Some(game), true),
+            Line::NearMiss(game, hint) => {
+                let mention = notation::mention(text, self.language);
+                self.miss(game, hint, mention.filter(|it| it.is_alone).map(|it| it.turn));
                 self.script.has_prose = true;
-                if self.script.hints.len() < MOST_HINTS && !self.script.hints.contains(&hint) {
-                    self.script.hints.push(hint);
-                }
             }
-            Line::Prose => self.script.has_prose = true,
+            Line::Prose => {
+                if text.split(' ').nth(MOST_WORDS_OF_A_HEADING).is_none() {
+                    self.spoken_of = game_mentioned(text).or(self.spoken_of);
+                }
+                self.script.has_prose = true;
+            }
         }
     }
+
+    fn take_order(&mut self, mut order: Order) {
+        match order.command {
+            Command::Account(Account::Set(Setting::Language(language))) => self.language = language,
+            Command::Game(_) => {
+                self.spoken_of = order.game.or(self.spoken_of);
+                order.game = order.game.or(self.heading);
+                self.heading_is_idle = false;
+                // A game takes one turn, so a second is plainly for another.
+                let is_taken = |game: &GameId| order.is_turn() && self.has_turn_for(Some(*game));
+                order.rival = self.spoken_of.filter(|game| order.game.is_none() && !is_taken(game));
+            }
+            _ => {}
+        }
+        if let Command::Game(GameCommand::Say(words)) = &order.command
+            && let Some(meant) = swallowed_order(words, self.language)
+        {
+            self.miss(order.game, Hint::EndOfSay { meant }, None);
+        }
+        self.script.orders.push(order);
+    }
+
+    fn miss(&mut self, game: Option<GameId>, hint: Hint, moves: Option<String>) {
+        let (game, orders_above) = (game.or(self.heading), self.script.orders.len());
+        self.misses.push(Miss { game, hint: hint.in_game(game), moves, orders_above });
+    }
+
+    fn has_turn_for(&self, game: Option<GameId>) -> bool {
+        self.script.orders.iter().any(|order| order.is_turn() && order.game == game)
+    }
+
+    fn finish(mut self) -> Script {
+        // A number under the last order may be meant for those above it.
+        if self.heading_is_idle {
+            let unnumbered = self.script.orders.iter_mut().filter(|order| order.game.is_none());
+            unnumbered.for_each(|order| order.rival = self.heading);
+        }
+        let mut misses = std::mem::take(&mut self.misses);
+        self.add_second_turns(&mut misses);
+        let has_turn = self.script.orders.iter().any(Order::is_turn);
+        for Miss { game, hint, .. } in misses {
+            let is_beside_turn = has_turn && (game.is_none() || self.has_turn_for(game));
+            let hints = &mut self.script.hints;
+            if (!is_beside_turn || hint.matters_beside_a_turn())
+                && hints.len() < MOST_HINTS
+                && !hints.contains(&hint)
+            {
+                hints.push(hint);
+            }
+        }
+        self.script
+    }
+
+    /// `and d3` beside a turn counts as a second one, so that half a turn is not played.
+    fn add_second_turns(&mut self, misses: &mut Vec<Miss>) {
+        let mut seconds = BTreeMap::new();
+        let orders = &mut self.script.orders;
+        let turns: Vec<usize> = (0..orders.len()).filter(|&at| orders[at].is_turn()).collect();
+        misses.retain_mut(|miss| {
+            let Some(moves) = miss.moves.take() else { return true };
+            let fits = |at: &&usize| miss.game.is_none() || orders[**at].game == miss.game;
+            let above = turns.iter().filter(fits).rfind(|&&at| at < miss.orders_above);
+            let nearest = above.or_else(|| turns.iter().find(fits));
+            nearest.map(|&at| _ = seconds.entry(at).or_insert(moves)).is_none()
+        });
+        for (at, text) in seconds.into_iter().rev() {
+            let command = Command::Game(GameCommand::Turn(text.clone(), Source::Mail));
+            orders.insert(at + 1, Order { command, text, ..orders[at].clone() });
+        }
+    }
+}
+
+/// A turn or command at the end of a long `say`. It may have been typed on the next line, which we cannot tell.
+fn swallowed_order(words: &str, language: Language) -> Option<String> {
+    let is_order = |end: &&str| match parse_line(end, language) {
+        Line::Order(order) if order.is_turn() => notation::shape(end, language) == Shape::Turn,
+        Line::Order(order) => {
+            matches!(order.command, Command::Game(GameCommand::Draw | GameCommand::Resign))
+        }
+        _ => false,
+    };
+    let starts =
+        words.rmatch_indices(' ').take(4).filter(|&(at, _)| at + "say ".len() >= SHORTEST_JOINED);
+    starts.map(|(at, _)| &words[at + 1..]).filter(is_order).last().map(excerpt)
 }
 
 /// `Ed` is a pawn capture and `2143` a move in numbers, but among other lines they are a name and an extension.
 fn doubtful_shape(line: &Line, language: Language) -> Option<Shape> {
     match line {
-        Line::Order(Order { game: None, command: Command::Game(GameCommand::Turn(..)), text }) => {
-            Some(notation::shape(without_closing_marks(text), language))
+        Line::Order(order) if order.is_turn() && order.game.is_none() => {
+            Some(notation::shape(without_closing_marks(&order.text), language))
         }
         _ => None,
     }

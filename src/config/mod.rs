@@ -9,7 +9,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::daemon::Sending;
-use crate::model::{Address, ReplyKey};
+use crate::model::{Address, ReplyKey, decode_text};
 use crate::transport::{Destination, Source};
 use crate::{club, mail, office};
 use table::{Mistake, Table};
@@ -33,6 +33,10 @@ const TOP_KEYS: &[&str] = &[
 
 /// The keys of `[limits]` that concern reading. The rest are the club's.
 const READING_LIMITS: &[&str] = &["mail_bytes", "mail_parts", "mime_depth", "html_depth"];
+
+/// The club's limits that would end all play at 0, and the most that each can be.
+const NEEDED_LIMITS: [(&str, u32); 4] =
+    [("commands", 2000), ("turn_steps", 256), ("pgn_games", 100_000), ("answers", 1 << 30)];
 
 pub struct Config {
     pub database: PathBuf,
@@ -74,15 +78,12 @@ impl Config {
     }
 }
 
-/// TOML is UTF-8, but Windows editors also save UTF-16 and their own Latin-1.
 fn read_text(file: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     if File::open(file)?.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
         return Err(io::Error::other("this is too large to be a configuration"));
     }
-    let is_utf8 = std::str::from_utf8(&bytes).is_ok();
-    let encoding = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok(encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(decode_text(&bytes))
 }
 
 fn read(text: &str, folder: &Path) -> table::Result<Config> {
@@ -91,7 +92,7 @@ fn read(text: &str, folder: &Path) -> table::Result<Config> {
     let outbox = top.table("outbox")?;
     let config = Config {
         office: office_settings(&top, folder)?,
-        database: folder.join(top.required_text("database")?),
+        database: top.required_path("database", folder)?,
         source: transports::source(&top.table("inbox")?, folder)?,
         sending: transports::sending(&outbox, folder)?,
     };
@@ -120,7 +121,17 @@ fn office_settings(top: &Table<'_>, folder: &Path) -> table::Result<office::Sett
     for key in READING_LIMITS {
         reading_limits.number(key, 1 << 30)?;
     }
-    let club = club::Settings { limits: limits.settings()?, ..top.table("club")?.settings()? };
+    for (key, most) in NEEDED_LIMITS {
+        limits.number(key, most)?;
+    }
+    let club_table = top.table("club")?;
+    club_table.text("name")?;
+    let club = club::Settings { limits: limits.settings()?, ..club_table.settings()? };
+    if club.members.as_ref().is_some_and(Vec::is_empty) {
+        return Err(
+            club_table.mistake("members", "would admit nobody: fill it in, or leave it out")
+        );
+    }
 
     Ok(office::Settings {
         read: mail::read::Settings {
@@ -132,7 +143,7 @@ fn office_settings(top: &Table<'_>, folder: &Path) -> table::Result<office::Sett
             address,
             club_name: club.name.clone(),
             plus_addressing,
-            templates: top.text("templates")?.map(|path| folder.join(path)),
+            templates: top.path("templates", folder)?,
         },
         club,
     })

@@ -2,6 +2,8 @@
 //!
 //! serde's tagged enums and `flatten` would be shorter, but they forget where a value stood.
 
+use std::path::{Path, PathBuf};
+
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -75,6 +77,20 @@ impl<'a> Table<'a> {
 
     pub fn required_text(&self, key: &str) -> Result<String> {
         self.text(key)?.ok_or_else(|| self.missing(key))
+    }
+
+    /// A path, which if relative starts at `folder`.
+    pub fn path(&self, key: &str, folder: &Path) -> Result<Option<PathBuf>> {
+        match self.text(key)? {
+            Some(path) if path.starts_with('~') => {
+                Err(self.mistake(key, "only a shell knows what ~ means: write the path out"))
+            }
+            path => Ok(path.map(|path| folder.join(path))),
+        }
+    }
+
+    pub fn required_path(&self, key: &str, folder: &Path) -> Result<PathBuf> {
+        self.path(key, folder)?.ok_or_else(|| self.missing(key))
     }
 
     /// One of an enum's cases, in any letter case.

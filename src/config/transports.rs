@@ -52,7 +52,7 @@ pub fn source(table: &Table<'_>, folder: &Path) -> Result<Source> {
     match table.choice("kind")?.ok_or_else(|| table.missing("kind"))? {
         InboxKind::Maildir => {
             table.allow_only(&[MAILDIR_KEYS, &["poll_seconds"]].concat())?;
-            let path = folder.join(table.required_text("path")?);
+            let path = table.required_path("path", folder)?;
             Ok(Source::Maildir { path, poll: poll.unwrap_or(Duration::from_millis(200)) })
         }
         InboxKind::Imap => {
@@ -73,7 +73,7 @@ pub fn sending(table: &Table<'_>, folder: &Path) -> Result<Sending> {
     let destination = match table.choice("kind")?.ok_or_else(|| table.missing("kind"))? {
         OutboxKind::Maildir => {
             table.allow_only(&[MAILDIR_KEYS, SENDING_KEYS].concat())?;
-            Destination::Maildir(folder.join(table.required_text("path")?))
+            Destination::Maildir(table.required_path("path", folder)?)
         }
         OutboxKind::Smtp => {
             table.allow_only(&[SERVER_KEYS, SENDING_KEYS].concat())?;
@@ -109,7 +109,7 @@ fn server(table: &Table<'_>, folder: &Path, ports: &Ports) -> Result<Server> {
         host,
         port: port.unwrap_or(usual),
         security,
-        ca_file: table.text("ca_file")?.map(|file| folder.join(file)),
+        ca_file: table.path("ca_file", folder)?,
         login: login(table, folder)?,
         timeout: seconds(table, "timeout_seconds", 600)?.unwrap_or(Duration::from_secs(30)),
     })

@@ -23,7 +23,9 @@ impl Lock {
         let path = lock_file(database);
         let failed = |cause| LockError::File { path: path.clone(), cause };
         path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
-        let file = File::options().append(true).create(true).open(&path).map_err(failed)?;
+        // One that root has left behind can only be read, which is enough to lock it.
+        let file = File::options().append(true).create(true).open(&path);
+        let file = file.or_else(|error| File::open(&path).map_err(|_| error)).map_err(failed)?;
         // `status` holds it for an instant when it looks.
         for _ in 0..5 {
             match file.try_lock() {

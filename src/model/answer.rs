@@ -146,7 +146,7 @@ impl Answer {
 
     /// Whether the sender may think that they have played, and has not.
     pub fn leaves_turn_unplayed(&self) -> bool {
-        use Refusal::{BadTurn, Late, NotYourTurn, SeveralTurns, TooManySteps};
+        use Refusal::{BadTurn, Late, NotYourTurn, SeveralTurns, TooManySteps, TurnBelowTakeback};
         match self {
             Answer::Refused { refusal } => matches!(
                 refusal,
@@ -155,6 +155,7 @@ impl Answer {
                     | Late { .. }
                     | SeveralTurns { .. }
                     | TooManySteps { .. }
+                    | TurnBelowTakeback { .. }
             ),
             other => matches!(other, Answer::NoCommand),
         }

@@ -47,6 +47,8 @@ struct Wait {
     /// The time used when the last reminder was due.
     reminded: SignedDuration,
     warning: Warning,
+    /// A leave has come between the final warning and the flag, and a reminder has followed it.
+    recalled: bool,
     /// Since when the rejection of a turn has been in the post. Its reader thinks that they have played.
     rejected: Option<Timestamp>,
 }
@@ -89,6 +91,7 @@ impl Wait {
             excused_until: now,
             reminded: zero,
             warning: Warning::NotWritten,
+            recalled: false,
             rejected: None,
         }
     }
@@ -162,7 +165,8 @@ impl Clock {
             // On a very long clock the opponent still gets a week in which to claim.
             Warning::Outlasted(_) => self.flag().map(|flag| (idle.max(flag + WEEK), Alarm::Idle)),
         };
-        end.into_iter().chain(reminder).min_by_key(|&(at, _)| at)
+        let recall = self.recall().map(|at| (at, Alarm::Reminder));
+        [end, reminder, recall].into_iter().flatten().min_by_key(|&(at, _)| at)
     }
 
     /// Takes the alarm that is due by `now`. After an outage only the most pressing of those missed rings.
@@ -171,7 +175,10 @@ impl Clock {
         while let Some((at, alarm)) = self.next_alarm().filter(|&(at, _)| at <= now) {
             self.wait.reminded = self.wait.reminded.max(self.used(at));
             match (alarm, self.wait.warning) {
-                (Alarm::Reminder, _) => rung = rung.or(Some(alarm)),
+                (Alarm::Reminder, _) => {
+                    self.wait.recalled |= self.recall() == Some(at);
+                    rung = rung.or(Some(alarm));
+                }
                 (Alarm::FinalWarning, _) => {
                     self.wait.warning = Warning::InThePost;
                     rung = Some(alarm);
@@ -258,6 +265,7 @@ impl Clock {
 
     /// Begins, lengthens or shortens a side's leave.
     pub fn set_leave(&mut self, side: Side, leave: Leave) {
+        self.wait.recalled &= side != self.wait.side;
         let earlier = self.leave[side].replace(leave).filter(|earlier| earlier.from != leave.from);
         let (Some(earlier), Some(started)) = (earlier, self.wait.started) else { return };
         if side == self.wait.side {
@@ -314,6 +322,13 @@ impl Clock {
         let half = Some(self.budget() / 2).filter(|&half| half > DAY && half > self.wait.reminded);
         let next = half.map_or(weekly, |half| half.min(weekly));
         (next < self.budget()).then_some(next)
+    }
+
+    /// A warning from before a leave is long forgotten, so one more reminder comes a day before the flag.
+    fn recall(&self) -> Option<Timestamp> {
+        let Warning::Taken(warned) = self.wait.warning else { return None };
+        let (flag, leave) = (self.flag()?, self.leave[self.wait.side]?);
+        (!self.wait.recalled && leave.within(warned, flag) > DAY).then_some(flag - DAY)
     }
 
     fn used(&self, at: Timestamp) -> SignedDuration {

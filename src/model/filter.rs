@@ -104,7 +104,7 @@ impl Filter {
                 let verdict = verdict(value).ok_or_else(|| bad(&"write 1-0, 0-1, draw or *."))?;
                 self.result.replace(verdict).is_some()
             }
-            "since" => self.since.replace(*days()?.start()).is_some(),
+            "since" => self.since.replace(days()?.start().widened()).is_some(),
             "until" => self.until.replace(*days()?.end()).is_some(),
             "opening" => self.opening.replace(value.to_owned()).is_some(),
             "position" => {
@@ -141,7 +141,7 @@ pub fn verdict(text: &str) -> Option<Verdict> {
         "1-0" | "white" => Some(Verdict::Win(Side::White)),
         "0-1" | "black" => Some(Verdict::Win(Side::Black)),
         "1/2-1/2" | "1/2" | "½-½" | "draw" => Some(Verdict::Draw),
-        "*" | "none" => Some(Verdict::NoResult),
+        "*" | "none" | "void" => Some(Verdict::NoResult),
         _ => None,
     }
 }
@@ -152,6 +152,14 @@ impl Day {
         let known = date.split('?').next().unwrap_or_default().trim_end_matches(['.', '-', '/']);
         let year = || known.split(['.', '-', '/']).find_map(Day::span);
         Day::span(known).or_else(year).map_or(Day(0), |span| *span.start())
+    }
+
+    /// An unknown month or day counts as the first, so `1984.??.??` is not before 1 January.
+    fn widened(self) -> Day {
+        match (self.0 % 10_000, self.0 % 100) {
+            (rest @ (100 | 101), _) | (_, rest @ 1) => Day(self.0 - rest),
+            _ => self,
+        }
     }
 
     /// The days of a year, a month or one day.

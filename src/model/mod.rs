@@ -19,6 +19,7 @@ mod plan;
 mod player;
 mod refusal;
 mod side;
+mod text;
 mod time_control;
 
 pub use address::Address;
@@ -44,4 +45,5 @@ pub use plan::{Planned, Plans};
 pub use player::{Format, Player, Preferences, Receipts};
 pub use refusal::{Hint, Refusal};
 pub use side::{BySide, Side};
+pub use text::decode_text;
 pub use time_control::{BadClock, DAY, Days, TimeControl};

@@ -40,6 +40,8 @@ pub struct Confirmation {
     /// The player who wants to move to the reader's address.
     pub moving: Option<Handle>,
     pub until: Timestamp,
+    /// The first deadline among the games that the lines are about and that wait for the reader.
+    pub deadline: Option<Timestamp>,
     #[serde(skip)]
     pub answers: Vec<Answer>,
 }

@@ -96,6 +96,7 @@ pub struct Hold {
     pub lines: Vec<String>,
     pub origin: Origin,
     pub doubt: Doubt,
+    pub expires: Timestamp,
 }
 
 impl Hold {

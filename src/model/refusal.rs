@@ -26,6 +26,10 @@ pub enum Refusal {
         first: String,
         second: String,
     },
+    /// It was most likely meant for the board after the takeback.
+    TurnBelowTakeback {
+        sent: String,
+    },
     TooManySteps {
         most: usize,
     },
@@ -156,6 +160,8 @@ pub enum Refusal {
     },
     AddressIsTaken,
     NothingToConfirm,
+    /// The provider says that the `confirm` did not come from its `From`.
+    ConfirmLooksForged,
 
     BadFilter {
         why: String,
@@ -197,6 +203,10 @@ pub enum Hint {
     SendAlone {
         meant: String,
     },
+    /// A move or a command ends a `say` that is long enough to have run on from the line above.
+    EndOfSay {
+        meant: String,
+    },
     /// `yes` or `ok`, where only a plain word will do.
     SayWhich {
         meant: &'static str,
@@ -206,12 +216,25 @@ pub enum Hint {
 impl Hint {
     /// Keeps the number that the writer gave, or following the hint could act in another game.
     pub fn in_game(mut self, game: Option<GameId>) -> Hint {
-        if let (Hint::Misspelt { meant, .. } | Hint::SendAlone { meant }, Some(game)) =
-            (&mut self, game)
+        if let (
+            Hint::Misspelt { meant, .. } | Hint::SendAlone { meant } | Hint::EndOfSay { meant },
+            Some(game),
+        ) = (&mut self, game)
             && !meant.starts_with('#')
         {
             *meant = format!("{game} {meant}");
         }
         self
+    }
+
+    /// Beside a turn, "e4 was brave" is chat. But whoever wrote "I offer a draw" or "leave next week" may rely on it.
+    pub fn matters_beside_a_turn(&self) -> bool {
+        match self {
+            Hint::SendAlone { meant } | Hint::EndOfSay { meant } => {
+                ["draw", "resign"].iter().any(|verb| meant.ends_with(verb))
+            }
+            Hint::Usage { verb, .. } => ["if", "leave"].contains(verb),
+            Hint::Misspelt { .. } | Hint::SayWhich { .. } => true,
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::search::{DeadEnd, Trail};
 use super::texts::game_title;
 use super::words::Role;
 use super::write::Speller;
-use super::{Fault, Language, TurnError, advice};
+use super::{Language, TurnError, TurnErrorKind, advice};
 use crate::rules::{Kind, Outcome, Part, State, Step};
 
 /// How many legal continuations an explanation lists.
@@ -32,13 +32,13 @@ impl Explainer<'_> {
     pub fn game_over(outcome: Outcome) -> TurnError {
         let explanation =
             format!("The game has already ended by {}.", reason_words(outcome.reason));
-        TurnError::new(Fault::Illegal, explanation)
+        TurnError::new(TurnErrorKind::Illegal, explanation)
     }
 
     pub fn too_vague() -> TurnError {
         let explanation = "Too many of these moves fit more than one piece. \
             Write each with both its squares, as in g1-f3.";
-        TurnError::new(Fault::Ambiguous, explanation.into())
+        TurnError::new(TurnErrorKind::Ambiguous, explanation.into())
     }
 
     pub fn unreadable(&self, word: &str) -> TurnError {
@@ -54,7 +54,7 @@ impl Explainer<'_> {
         } else if let Some(example) = advice::example(self.start, self.language) {
             text += &format!(" A whole turn is written like this: {example}");
         }
-        TurnError::new(Fault::Unreadable, text)
+        TurnError::new(TurnErrorKind::Unreadable, text)
     }
 
     pub fn ambiguous(&self, one: &Trail, other: &Trail) -> TurnError {
@@ -65,7 +65,7 @@ impl Explainer<'_> {
         if is_pawns(one) != is_pawns(other) && one.recased == 0 {
             text += " Phones put a capital at the start of a line, so it helps to write \"move\" in front.";
         }
-        TurnError::new(Fault::Ambiguous, text)
+        TurnError::new(TurnErrorKind::Ambiguous, text)
     }
 
     pub fn unfinished(&self, trail: &Trail) -> TurnError {
@@ -77,7 +77,7 @@ impl Explainer<'_> {
             task(&trail.state, owed),
             self.alternatives(trail, None),
         );
-        TurnError::new(Fault::Unfinished, text)
+        TurnError::new(TurnErrorKind::Unfinished, text)
     }
 
     pub fn dead_end(&self, end: &DeadEnd) -> TurnError {
@@ -92,7 +92,7 @@ impl Explainer<'_> {
         if end.cause == Cause::Unpromoted {
             let pieces = self.promotions();
             let text = format!("{word} does not say what the pawn becomes. Add one of {pieces}.");
-            return TurnError::new(Fault::Unfinished, text);
+            return TurnError::new(TurnErrorKind::Unfinished, text);
         }
         let opening = match Speller::short(self.language).steps(self.start, trail.public_steps()) {
             so_far if trail.before_else.is_some() => format!("{word} cannot replace {so_far}."),
@@ -101,7 +101,7 @@ impl Explainer<'_> {
         };
         let cause = self.cause(&trail.state, end.cause);
         let text = format!("{opening} {cause}{}", self.alternatives(trail, Some(end)));
-        TurnError::new(Fault::Illegal, text)
+        TurnError::new(TurnErrorKind::Illegal, text)
     }
 
     pub fn game(&self) -> &'static str {

@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::explain::quoted;
 use super::language::{kind_lettered, letter};
-use super::{Fault, TurnError};
+use super::{TurnError, TurnErrorKind};
 use crate::rules::{Game, Kind, Move, Part, Square, State, Step, Turn};
 
 const RESERVE: &str = ",else:";
@@ -22,7 +22,7 @@ pub fn freeze(_game: &Game, turn: &Turn) -> String {
 pub fn thaw(game: &Game, text: &str) -> Result<Turn, TurnError> {
     thaw_turn(game.state(), text).ok_or_else(|| {
         TurnError::new(
-            Fault::Illegal,
+            TurnErrorKind::Illegal,
             format!("The stored turn {} is not legal here.", quoted(text)),
         )
     })

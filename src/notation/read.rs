@@ -25,7 +25,7 @@ pub enum Source {
 /// What was wrong with a written turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Fault {
+pub enum TurnErrorKind {
     /// It is not written like a turn.
     Unreadable,
     /// The rules forbid it.
@@ -40,17 +40,17 @@ pub enum Fault {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{explanation}")]
 pub struct TurnError {
-    fault: Fault,
+    fault: TurnErrorKind,
     explanation: String,
 }
 
 impl TurnError {
-    pub(super) fn new(fault: Fault, explanation: String) -> TurnError {
+    pub(super) fn new(fault: TurnErrorKind, explanation: String) -> TurnError {
         TurnError { fault, explanation }
     }
 
     /// Which sort of mistake it was.
-    pub fn kind(&self) -> Fault {
+    pub fn kind(&self) -> TurnErrorKind {
         self.fault
     }
 }
@@ -125,7 +125,7 @@ impl Reader<'_> {
             };
             let explanation =
                 format!("Send one turn and nothing else: {stray} cannot be part of it.");
-            return Err(TurnError::new(Fault::Unreadable, explanation));
+            return Err(TurnError::new(TurnErrorKind::Unreadable, explanation));
         }
         Ok(words)
     }
@@ -140,7 +140,7 @@ impl Reader<'_> {
             "The number in front says {whose}move {}, but it is {actor}'s move {number}.",
             written.value
         );
-        Err(TurnError::new(Fault::Illegal, explanation))
+        Err(TurnError::new(TurnErrorKind::Illegal, explanation))
     }
 
     pub fn turn(&self, words: &[Word]) -> Result<Turn, TurnError> {
@@ -250,5 +250,8 @@ impl Reader<'_> {
 }
 
 fn too_long() -> TurnError {
-    TurnError::new(Fault::Unreadable, format!("A turn can have at most {MOST_STEPS} steps."))
+    TurnError::new(
+        TurnErrorKind::Unreadable,
+        format!("A turn can have at most {MOST_STEPS} steps."),
+    )
 }

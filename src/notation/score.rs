@@ -6,7 +6,7 @@
 use super::read::{MOST_STEPS, Reader};
 use super::words::{Gap, Item, Role, Scanner, Word, plain};
 use super::write::Speller;
-use super::{Fault, Language, Source, TurnError};
+use super::{Language, Source, TurnError, TurnErrorKind};
 use crate::rules::{Color, Game, Memory, Part, Position, RuleSet, State, Step, Turn};
 
 /// Far beyond any real game. It bounds the time and memory that a score can ask for.
@@ -155,7 +155,7 @@ fn as_role(role: Role, word: Word) -> Word {
 }
 
 fn unreadable(explanation: String) -> TurnError {
-    TurnError::new(Fault::Unreadable, explanation)
+    TurnError::new(TurnErrorKind::Unreadable, explanation)
 }
 
 /// Whether a word belongs to the entry before it.

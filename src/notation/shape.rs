@@ -96,25 +96,3 @@ fn is_one_slip_away(text: &str) -> bool {
         changed.into_iter().chain(swapped).any(is_move)
     })
 }
-
-/// The first run of moves inside a sentence.
-pub fn move_within(line: &str, language: Language) -> Option<&str> {
-    let line = &line[..line.floor_char_boundary(MOST_BYTES)];
-    let mut run: Option<(usize, usize)> = None;
-    let mut next = 0;
-    for token in line.split_inclusive(char::is_whitespace) {
-        let opened = token.trim_start_matches(['"', '\'', '“', '‘', '*']);
-        let word = opened.trim_end_matches(|c: char| !c.is_alphanumeric() && !"+#)".contains(c));
-        let start = next + token.len() - opened.len();
-        next += token.len();
-        if !word.is_empty()
-            && word.contains(|c: char| c.is_ascii_digit() || c == '-')
-            && shape(word, language) == Shape::Turn
-        {
-            run = Some((run.map_or(start, |(start, _)| start), start + word.len()));
-        } else if run.is_some() && !word.is_empty() && !word.eq_ignore_ascii_case("and") {
-            break;
-        }
-    }
-    run.map(|(start, end)| &line[start..end])
-}

@@ -128,7 +128,8 @@ impl FromStr for RuleSet {
         let game = RuleSet::games().find(|game| game.name() == name);
         let mut rules = game.ok_or_else(|| RuleSetError::unknown(name, "a game", names))?;
         let mut armies_given = Vec::new();
-        for option in words {
+        // The title of most games ends in "Chess".
+        for option in words.filter(|&word| word != "chess") {
             rules.add_option(option)?;
             if let Some((side, _)) = option.split_once('=') {
                 if armies_given.contains(&side) {

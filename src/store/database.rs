@@ -180,6 +180,13 @@ pub fn open_backup(path: &Path) -> Result<Connection> {
     Ok(backup)
 }
 
+/// Whether [`back_up`] wrote the file. A club's own database has a write-ahead log, and a backup has none.
+pub fn is_backup(path: &Path) -> bool {
+    let mode =
+        |db: Connection| db.query_row("PRAGMA journal_mode", [], |row| row.get::<_, String>(0));
+    open_backup(path).is_ok_and(|db| mode(db).is_ok_and(|mode| mode != "wal"))
+}
+
 fn copy_pages(from: &Connection, to: &mut Connection) -> Result<()> {
     // In one step, or each write by the daemon would start the copy again.
     match Backup::new(from, to)?.step(-1)? {

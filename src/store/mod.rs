@@ -6,7 +6,7 @@ mod database;
 pub mod post;
 
 pub use database::{
-    Error, Result, back_up, check, checkpoint, create_private, erase_what_is_deleted, open,
-    open_backup, without_waiting_for_disk,
+    Error, Result, back_up, check, checkpoint, create_private, erase_what_is_deleted, is_backup,
+    open, open_backup, without_waiting_for_disk,
 };
 pub use rusqlite::Connection;

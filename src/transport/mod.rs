@@ -33,7 +33,7 @@ pub trait Inbox: Send {
     /// Returns when there may be new mail, and after `at_most` in any case.
     fn wait(&mut self, at_most: Duration) -> Result<()>;
 
-    /// Looks for a recent mail with this word in its subject, handled or not.
+    /// Looks for a recent mail with this word in its subject, handled or not. It fails if mail could not be put away.
     fn find(&mut self, word: &str) -> Result<Option<Folder>>;
 }
 

@@ -60,7 +60,12 @@ impl Smtp {
             Auth::Xoauth2 => &[Mechanism::Xoauth2],
         };
         if connection.server_info().get_auth_mechanism(mechanisms).is_none() {
-            return Err(Error::Login(format!("the server does not offer {}", mechanisms[0])));
+            return Err(match self.server.security {
+                Security::None if connection.can_starttls() => {
+                    Error::Tls("the server takes a login only after STARTTLS".into())
+                }
+                _ => Error::Login(format!("the server does not offer {}", mechanisms[0])),
+            });
         }
         let secret = login.secret.reveal(self.server.timeout)?;
         match connection.auth(mechanisms, &Credentials::new(login.username.clone(), secret)) {

@@ -86,6 +86,15 @@ fn a_question_that_cannot_be_answered_is_told_why() {
 }
 
 #[test]
+fn a_private_game_stays_private_through_export_and_import() {
+    let file = attached(after_a_win("chess private").writes(ALICE, "pgn #1").only(ALICE));
+    let mut other = Club::default();
+    import(&other, &file);
+    ask(&mut other, "show #i1").says("There is no game #i1");
+    assert_eq!(Archive::of(&file).export(), file);
+}
+
+#[test]
 fn a_private_game_exists_only_for_its_players() {
     let (mut club, mut empty) = (after_a_win("chess private"), Club::playing("chess private"));
     for question in [

@@ -59,3 +59,11 @@ fn every_game_imports_again_unchanged() {
     assert_eq!(Archive::of(&file).export(), file);
     assert!(file.lines().all(|line| line.len() < 80 || line.starts_with('[')));
 }
+
+#[test]
+fn a_line_is_never_broken_inside_a_bracket() {
+    for padding in 0..80 {
+        let score = format!("{} e4(undo O-O)", "x".repeat(padding));
+        assert!(pgn::write(&Tags::default(), &score).contains("e4(undo O-O)"), "{padding}");
+    }
+}

@@ -154,3 +154,8 @@ fn an_interrupted_import_holds_no_lock_and_can_be_run_again() {
     let after_e4 = "position=rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b";
     assert_eq!(archive.search(&[after_e4])["total"], 12_000);
 }
+
+#[test]
+fn two_games_with_neither_tags_nor_results_stay_two() {
+    assert_eq!(moves_of("1. e4 e5\n\n1. d4 d5\n2. c4"), "1. e4 e5 *\n1. d4 d5 2. c4 *");
+}

@@ -10,7 +10,7 @@ fn each_filter_finds_its_games_the_newest_first() {
         (&["player=baker"], "transposed direct mate"),
         (&["player=MÜLLER, A"], "double direct mate"),
         (&["player=Tom Baker", "player=sue"], "transposed"),
-        (&["player=%' OR 1=1 --"], ""),
+        (&["player=%' OR 1 --"], ""),
         (&["white=Baker"], "direct"),
         (&["black=Baker", "result=1-0"], "mate"),
         (&["result=draw"], "direct"),
@@ -93,4 +93,19 @@ fn the_stored_hashes_are_a_file_format() {
     let stored: (String, String) = db.database().query_row(sql, [], |row| row.try_into()).unwrap();
     assert_eq!(stored.0, "842BBDB416EE10E68B916D71D78F042E");
     assert_eq!(stored.1, "288:01705CAA408DAE5000000000 2185:01F0524B29052AA766BB05C3");
+}
+
+#[test]
+fn an_unknown_month_or_day_counts_as_the_first() {
+    let archive = Archive::of(
+        "[Event \"year\"][Date \"1984.??.??\"] *\n[Event \"month\"][Date \"1984.07.??\"] *",
+    );
+    assert_eq!(archive.events(&["since=1984-01-01", "until=1984-12-31"]), "month year");
+    assert_eq!(archive.events(&["since=1984-07-01"]), "month");
+    assert_eq!(archive.events(&["since=1984-07-02"]), "");
+}
+
+#[test]
+fn several_filters_may_share_one_argument() {
+    assert_eq!(Archive::of(GAMES).events(&["black=Baker result=1-0"]), "mate");
 }

@@ -156,8 +156,8 @@ fn a_say_that_runs_on_to_a_second_line_is_told_that_the_rest_was_not_passed_on()
 fn the_hint_for_moves_joined_by_then_is_the_whole_turn() {
     let mut club = Club::playing("marseillais");
     club.play(&["e4"]);
-    club.replies(BOB, "Nf6, then Nxe4").only(BOB).says(r#"If you meant "Nf6, Nxe4""#);
-    club.replies(BOB, "Nf6 then Nxe4").only(BOB).says(r#"If you meant "Nf6 Nxe4""#);
+    club.replies(BOB, "Nf6, then Nxe4").only(BOB).says(r#"If you meant "Nf6,Nxe4""#);
+    club.replies(BOB, "Nf6 then Nxe4").only(BOB).says(r#"If you meant "Nf6,Nxe4""#);
     club.replies(BOB, "Nf6 Nxe4").to(ALICE).says("bob played Nf6,Nxe4");
 }
 

@@ -104,3 +104,13 @@ fn a_held_back_restarts_the_clocks_only_when_it_is_confirmed() {
     club.wait(days(6));
     club.replies_to(&question, "confirm").to(ALICE).says("your turn, by Sun 17 Jan");
 }
+
+#[test]
+fn a_leave_after_the_final_warning_ends_with_one_more_reminder() {
+    let mut club = Club::playing("3d");
+    club.wait(days(2) + hours(22));
+    club.writes(ALICE, "leave 20d").to(ALICE).says("your turn, by Wed 27 Jan 12:0");
+    club.wait(days(19)).is_nothing();
+    club.wait(hours(25)).only(ALICE).is("reminder").says("by Wed 27 Jan 12:0");
+    club.wait(hours(2)).to(ALICE).is("game-over");
+}

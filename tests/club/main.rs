@@ -16,6 +16,7 @@ mod muddle;
 mod offers;
 mod plans;
 mod routing;
+mod slips;
 mod stored;
 mod templates;
 mod trust;

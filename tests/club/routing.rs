@@ -83,3 +83,59 @@ fn a_hint_keeps_the_number_of_the_game() {
     club.replies(ALICE, "#1 my move is e4").only(ALICE).says(r##"If you meant "#1 e4""##);
     club.replies(ALICE, "#1\nresgin").only(ALICE).says(r##"If you meant "#1 resign""##);
 }
+
+#[test]
+fn a_reply_to_the_board_of_another_game_is_about_that_game() {
+    for lookup in ["show #2", "pgn #2"] {
+        let mut club = two_games();
+        club.writes(ALICE, "#1 board");
+        club.replies(ALICE, lookup);
+        club.replies(ALICE, "c4").to(CAROL).says("alice played c4");
+    }
+    let mut club = two_games();
+    club.play(&["e4", "e5"]);
+    club.writes(ALICE, "show #2 0");
+    club.replies(ALICE, "d4").only(ALICE).says("the game has moved on");
+}
+
+#[test]
+fn a_subject_names_a_game_however_it_is_punctuated() {
+    for subject in ["Game 2", "#2.", "My move (#2)", "game#2"] {
+        let mut club = two_games();
+        let mail = club.draft(ALICE, "c4").dmarc("pass").header("Subject", subject);
+        club.send(&mail).to(CAROL).says("alice played c4");
+    }
+}
+
+#[test]
+fn a_command_beside_the_number_of_another_game_is_asked_about() {
+    for text in ["In game #2:\nNf3", "resign\n#2", "#2 c4\ndraw", "#2 c4\nsay Good luck, Carol"] {
+        for is_held in [false, true] {
+            let mut club = two_games();
+            let board = club.writes(ALICE, "#1 board").only(ALICE).clone();
+            let reply = club.reply(&board, text).dmarc(if is_held { "fail" } else { "pass" });
+            let mut post = club.send(&reply);
+            if is_held {
+                post = club.replies(ALICE, "confirm");
+            }
+            assert!(post.0.iter().all(|mail| mail.to != BOB.address), "{text}");
+            assert!(post.0.iter().any(|mail| mail.has("Nothing was done")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_number_that_leaves_no_doubt_holds_nothing_up() {
+    for text in ["#2 c4\ne4", "e4\nGood luck in #2!", "Flat #7\ne4", "In game #1:\ne4"] {
+        let mut club = two_games();
+        let board = club.writes(ALICE, "#1 board").only(ALICE).clone();
+        club.replies_to(&board, text).to(BOB).says("alice played e4");
+    }
+    two_games().writes(ALICE, "resign game 2").to(CAROL).is("game-over");
+}
+
+#[test]
+fn a_near_miss_for_a_second_game_is_answered_beside_a_turn() {
+    let post = two_games().writes(ALICE, "#1 e4\n#2 c4 thanks");
+    post.to(ALICE).says(r##"If you meant "#2 c4""##);
+}

@@ -77,6 +77,8 @@ fn a_faulty_template_is_refused_at_the_start_by_file_and_cause() {
         ("gaem.txt", "Hello", "no template has this name"),
         ("game.txt", "Subject: x\n{% if %}", "game.txt:2"),
         ("game.txt", "Subject: {{ oponent }}", "`oponent`"),
+        ("game.txt", "", "must start with `Subject:`"),
+        ("mail.html", "\n", "it is empty"),
         ("phrases/news.txt", "## plaid\nHello", "no phrase news/plaid"),
         ("phrases/news.txt", "Hello", "holds no phrase"),
     ] {

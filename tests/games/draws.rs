@@ -1,6 +1,6 @@
 //! Draws by repetition, count and material.
 
-use doublepost::internals::notation::Fault;
+use doublepost::internals::notation::TurnErrorKind;
 use doublepost::internals::rules::{Color, Game, Reason};
 
 use crate::support::{assert_refused, game};
@@ -25,7 +25,12 @@ fn the_third_time_can_be_claimed_and_the_fifth_ends_the_game() {
 #[test]
 fn a_score_runs_past_a_draw_but_a_mailed_turn_does_not() {
     assert_eq!(game("chess", &(SHUFFLE.repeat(4) + "e4")).turns().len(), 17);
-    assert_refused(&game("chess", &SHUFFLE.repeat(4)), "e4", Fault::Illegal, "fivefold repetition");
+    assert_refused(
+        &game("chess", &SHUFFLE.repeat(4)),
+        "e4",
+        TurnErrorKind::Illegal,
+        "fivefold repetition",
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What holds of every turn of every rule set.
 
-use doublepost::internals::notation::{self, Fault, Language, Shape, Source};
+use doublepost::internals::notation::{self, Language, Shape, Source, TurnErrorKind};
 use doublepost::internals::rules::{Game, Memory, Part, RuleSet, Step, Turn, perft};
 use fastrand::Rng;
 
@@ -30,7 +30,8 @@ fn a_written_turn_is_read_back_in_every_language() {
         match read(Source::Mail) {
             Ok(is_same) => assert!(is_same, "{text}"),
             Err(error) => assert!(
-                error.kind() == Fault::Ambiguous && text.starts_with(|c| ('A'..='H').contains(&c)),
+                error.kind() == TurnErrorKind::Ambiguous
+                    && text.starts_with(|c| ('A'..='H').contains(&c)),
                 "{text}: {error}"
             ),
         }

@@ -1,6 +1,6 @@
 //! What people write, and the one principle by which it is read.
 
-use doublepost::internals::notation::{self, Fault, Language, Source};
+use doublepost::internals::notation::{self, Language, Source, TurnErrorKind};
 use doublepost::internals::rules::Game;
 
 use crate::support::{assert_refused, game, placement, read};
@@ -16,7 +16,7 @@ fn assert_all_read_as(game: &Game, spellings: &[&str], ours: &str) {
     }
 }
 
-fn read_in(language: Language, game: &Game, text: &str) -> Result<String, Fault> {
+fn read_in(language: Language, game: &Game, text: &str) -> Result<String, TurnErrorKind> {
     let turn =
         notation::read_turn(game, text, language, Source::Mail).map_err(|error| error.kind())?;
     Ok(notation::write_turn(game, &turn, Language::En))
@@ -65,8 +65,8 @@ fn a_capture_has_a_sign_or_none_and_a_false_sign_is_refused() {
         &["exd5", "e:d5", "ed5", "ed5:", "ed", "exd", "e4d5", "e4 x d5", "e×d5", "EXD5"],
         "exd5",
     );
-    assert_refused(&game, "Nxf3", Fault::Illegal, "nothing to capture on f3");
-    assert_refused(&game, "d5", Fault::Illegal, "No pawn");
+    assert_refused(&game, "Nxf3", TurnErrorKind::Illegal, "nothing to capture on f3");
+    assert_refused(&game, "d5", TurnErrorKind::Illegal, "No pawn");
 }
 
 #[test]
@@ -89,9 +89,9 @@ fn a_promotion_is_named_and_never_assumed() {
         "b8=Q",
     );
     assert_all_read_as(&game, &["b7b8b", "27283"], "b8=B");
-    assert_refused(&game, "b8", Fault::Unfinished, "what the pawn becomes");
-    assert_refused(&game, "bxc8", Fault::Unfinished, "what the pawn becomes");
-    assert_refused(&game, "b8=K", Fault::Illegal, "=Q, =R, =B or =N");
+    assert_refused(&game, "b8", TurnErrorKind::Unfinished, "what the pawn becomes");
+    assert_refused(&game, "bxc8", TurnErrorKind::Unfinished, "what the pawn becomes");
+    assert_refused(&game, "b8=K", TurnErrorKind::Illegal, "=Q, =R, =B or =N");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn two_squares_are_one_move_or_two_as_the_position_decides() {
     let game = game("marseillais unbalanced", "");
     assert_eq!(read(&game, "e3 e4"), "e3,e4");
     assert_eq!(read(&game, "e2 e4 d4"), "e4,d4");
-    assert_refused(&game, "e2 e4", Fault::Unfinished, "e4 is not a whole turn");
+    assert_refused(&game, "e2 e4", TurnErrorKind::Unfinished, "e4 is not a whole turn");
 }
 
 #[test]
@@ -128,8 +128,8 @@ fn a_move_number_must_be_the_right_one() {
         &["1. e5", "1.e5", "1... e5", "1...e5", "1. ... e5", "1. … e5", "1 e5"],
         "e5",
     );
-    assert_refused(&game, "2. e5", Fault::Illegal, "it is Black's move 1");
-    assert_refused(&game.rewound(0), "1... e4", Fault::Illegal, "it is White's move 1");
+    assert_refused(&game, "2. e5", TurnErrorKind::Illegal, "it is Black's move 1");
+    assert_refused(&game.rewound(0), "1... e4", TurnErrorKind::Illegal, "it is White's move 1");
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn nothing_unreadable_is_skipped() {
     for text in
         ["e4 please", "e4,,", ",e4", "e4 1-0", "e4 2. d4", "e4 and", "e4 (", "", "Pe4", "Sf3"]
     {
-        assert_refused(&game("chess", ""), text, Fault::Unreadable, "");
+        assert_refused(&game("chess", ""), text, TurnErrorKind::Unreadable, "");
     }
 }
 
@@ -157,9 +157,9 @@ fn the_letter_case_as_written_wins() {
 
 #[test]
 fn an_opening_capital_that_is_legal_as_piece_and_as_file_is_asked_back() {
-    assert_refused(&game(TWO_TAKERS, ""), "Bxc3", Fault::Ambiguous, "Bd2xc3 or b2xc3");
+    assert_refused(&game(TWO_TAKERS, ""), "Bxc3", TurnErrorKind::Ambiguous, "Bd2xc3 or b2xc3");
     let dutch = game("chess @ 4k3/8/8/8/4p3/3P4/4Q3/4K3 w", "");
-    assert_eq!(read_in(Language::Nl, &dutch, "Dxe4"), Err(Fault::Ambiguous));
+    assert_eq!(read_in(Language::Nl, &dutch, "Dxe4"), Err(TurnErrorKind::Ambiguous));
     assert_eq!(read_in(Language::En, &dutch, "Dxe4").unwrap(), "dxe4");
 }
 
@@ -179,7 +179,7 @@ fn a_language_is_set_and_never_guessed() {
         [(Language::De, "Sf3"), (Language::Nl, "Pf3"), (Language::Es, "Cf3"), (Language::It, "Cf3")]
     {
         assert_eq!(read_in(language, &game, knight).unwrap(), "Nf3");
-        assert_eq!(read_in(language, &game, "Nf3"), Err(Fault::Unreadable));
+        assert_eq!(read_in(language, &game, "Nf3"), Err(TurnErrorKind::Unreadable));
     }
 }
 
@@ -189,10 +189,10 @@ fn a_fairy_piece_has_its_letter_or_its_betza_name() {
     assert_all_read_as(&clobberers, &["Le3", "(L)e3", "(WA)e3", "WAg1-e3", "wae3"], "Le3");
     assert_all_read_as(&clobberers, &["Ac3", "(BN)c3", "NBc3"], "Ac3");
     assert_eq!(read_in(Language::De, &clobberers, "(L)e3").unwrap(), "Le3");
-    assert_eq!(read_in(Language::De, &clobberers, "Le3"), Err(Fault::Illegal));
+    assert_eq!(read_in(Language::De, &clobberers, "Le3"), Err(TurnErrorKind::Illegal));
     let rookies = game("chess white=rookies", "a4 a5");
     assert_eq!(read(&rookies, "(R4)a3"), "Sa3");
-    assert_refused(&rookies, "R4a3", Fault::Illegal, "no rook");
+    assert_refused(&rookies, "R4a3", TurnErrorKind::Illegal, "no rook");
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn a_german_queen_and_a_doublebarrel_are_kept_apart_in_a_promotion() {
     let game = game("doublebarrel @ 8/1P5k/8/8/8/8/8/4K3 w", "");
     assert_eq!(read_in(Language::De, &game, "b8=D").unwrap(), "b8=Q");
     assert_eq!(read_in(Language::De, &game, "b8=(D)").unwrap(), "b8=D");
-    assert_eq!(read_in(Language::De, &game, "b8(D)"), Err(Fault::Ambiguous));
+    assert_eq!(read_in(Language::De, &game, "b8(D)"), Err(TurnErrorKind::Ambiguous));
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn in_a_score_a_bare_space_ends_the_turn() {
         "1. e4 a6,a5 2. e5,Nf3 d5,f5 3. exd6,Nc3"
     );
     let error = notation::read_turns(&played.rewound(0), "1. e4\ne5 d5", Language::En).unwrap_err();
-    assert_eq!((error.line(), error.turn_error().kind()), (2, Fault::Unfinished));
+    assert_eq!((error.line(), error.turn_error().kind()), (2, TurnErrorKind::Unfinished));
     assert!(notation::read_turns(&played.rewound(0), "1. e4 1-0 e5,d5", Language::En).is_err());
 }
 
@@ -233,12 +233,12 @@ fn a_long_turn_is_checked_without_listing_turns_and_has_a_bound() {
     let rich = game("move-and-a-half @ 4k3/8/8/8/8/8/8/1N2KN2 w - - 0 9 banks=900,0", "");
     let shuffle = |times| vec!["Nc3,Nb1"; times].join(",");
     assert_eq!(read(&rich, &shuffle(128)), shuffle(128));
-    assert_refused(&rich, &shuffle(129), Fault::Unreadable, "at most 256 steps");
+    assert_refused(&rich, &shuffle(129), TurnErrorKind::Unreadable, "at most 256 steps");
     let rooks = game("move-and-a-half @ 8/7k/8/8/3R4/2R5/1R6/R3K3 w - - 0 9 banks=900,0", "");
     assert_refused(
         &rooks,
         &["Ra2,Rb3,Rc4,Rd3,Rc2,Rb1,Rb4,Ra3"; 30].join(","),
-        Fault::Ambiguous,
+        TurnErrorKind::Ambiguous,
         "both its squares",
     );
 }

@@ -1,6 +1,6 @@
 //! The rulings on Betza's relatives, one by one.
 
-use doublepost::internals::notation::{self, Fault, Language};
+use doublepost::internals::notation::{self, Language, TurnErrorKind};
 use doublepost::internals::rules::{Color, Game, Reason};
 
 use crate::support::{assert_refused, game, mailed, read, result};
@@ -19,9 +19,9 @@ fn a_push_into_check_loses_even_after_a_mate() {
 #[test]
 fn a_naming_that_checks_the_pusher_wins_and_is_the_whole_turn() {
     let pushed = game("avalanche @ 7k/8/8/8/8/8/p7/6K1 w", "Kh1,a1");
-    assert_refused(&pushed, "Kh7", Fault::Illegal, "what your pushed pawn becomes");
-    assert_refused(&pushed, "=N", Fault::Unfinished, "make a move");
-    assert_refused(&pushed, "=Q,Kh7", Fault::Illegal, "=Q+ is a whole turn");
+    assert_refused(&pushed, "Kh7", TurnErrorKind::Illegal, "what your pushed pawn becomes");
+    assert_refused(&pushed, "=N", TurnErrorKind::Unfinished, "make a move");
+    assert_refused(&pushed, "=Q,Kh7", TurnErrorKind::Illegal, "=Q+ is a whole turn");
     assert_eq!(result(&game("avalanche @ 7k/8/8/8/8/8/p7/6K1 w", "Kh1,a1 =Q")), "0-1");
 }
 
@@ -30,7 +30,7 @@ fn it_is_mate_only_if_no_naming_helps() {
     // Only a new queen or bishop on h1 can take the rook on a8.
     let pushed = game("avalanche @ 7k/8/6K1/8/8/8/7p/R7 w", "Ra8,h1");
     assert_eq!(read(&pushed, "=B,Bxa8"), "=B,Bxa8");
-    assert_refused(&pushed, "=N", Fault::Illegal, "no legal move after it");
+    assert_refused(&pushed, "=N", TurnErrorKind::Illegal, "no legal move after it");
     assert_eq!(result(&game("avalanche @ 7k/8/6K1/8/8/8/5p2/R7 w", "Ra8,f1")), "*");
     assert_eq!(result(&game("avalanche @ 7k/8/6K1/2P5/8/8/2p5/R7 w", "Ra8,c1")), "1-0");
 }
@@ -38,15 +38,15 @@ fn it_is_mate_only_if_no_naming_helps() {
 #[test]
 fn a_pawn_must_be_placed_even_after_a_mate_and_may_not_check_the_mover() {
     let start = game("blizzard @ 7k/5K2/8/8/8/8/8/R7 w - - 0 9", "");
-    assert_refused(&start, "Rh1", Fault::Unfinished, "put an enemy pawn");
+    assert_refused(&start, "Rh1", TurnErrorKind::Unfinished, "put an enemy pawn");
     assert_eq!(read(&start, "Rh1,@a7"), "Rh1+,@a7#");
     assert_eq!(read(&start, "Rh1,@h5"), "Rh1+,@h5");
-    assert_refused(&start, "Ra2,@a8", Fault::Illegal, "ranks 2 to 7");
-    assert_refused(&game("blizzard", ""), "e4,@a1", Fault::Illegal, "ranks 2 to 7");
+    assert_refused(&start, "Ra2,@a8", TurnErrorKind::Illegal, "ranks 2 to 7");
+    assert_refused(&game("blizzard", ""), "e4,@a1", TurnErrorKind::Illegal, "ranks 2 to 7");
     assert_refused(
         &game("blizzard @ 7k/8/8/8/8/8/8/R3K3 w", ""),
         "Ra2,@d2",
-        Fault::Illegal,
+        TurnErrorKind::Illegal,
         "your king in check",
     );
 }
@@ -54,23 +54,28 @@ fn a_pawn_must_be_placed_even_after_a_mate_and_may_not_check_the_mover() {
 #[test]
 fn the_avalanche_family_has_no_en_passant() {
     let passed = game("avalanche-remove", "e4,xa7 h6,xa2 e5,xb7 d5,xb2");
-    assert_refused(&passed, "exd6,xc7", Fault::Illegal, "has no en passant");
+    assert_refused(&passed, "exd6,xc7", TurnErrorKind::Illegal, "has no en passant");
 }
 
 #[test]
 fn a_replacement_stands_and_so_does_a_sole_legal_move() {
-    assert_refused(&game("refusal", "(e4)d4"), "refuse", Fault::Illegal, "no move to refuse");
-    assert_refused(&game("refusal", "(e4)"), "e4", Fault::Illegal, "replaced by another");
+    assert_refused(
+        &game("refusal", "(e4)d4"),
+        "refuse",
+        TurnErrorKind::Illegal,
+        "no move to refuse",
+    );
+    assert_refused(&game("refusal", "(e4)"), "e4", TurnErrorKind::Illegal, "replaced by another");
     assert_refused(
         &game("refusal", "e4 f5 Qh5+ g6"),
         "refuse",
-        Fault::Illegal,
+        TurnErrorKind::Illegal,
         "no move to refuse",
     );
     assert_refused(
         &game("refusal", "e4 f5 Qh5+"),
         "g6 else Kf7",
-        Fault::Illegal,
+        TurnErrorKind::Illegal,
         "sole legal move",
     );
 }
@@ -81,7 +86,7 @@ fn a_mate_that_can_be_refused_is_final_only_when_accepted() {
     assert_eq!(result(&game("refusal", "f3 e5 g4 (d5)Qh4")), "0-1");
     let accepted = game("refusal", "f3 e5 g4 Qh4 accept");
     assert_eq!((result(&accepted), &*score(&accepted)), ("0-1", "1. f3 e5 2. g4 Qh4# accept"));
-    assert_refused(&game("refusal", "e4"), "accept", Fault::Illegal, "by answering it");
+    assert_refused(&game("refusal", "e4"), "accept", TurnErrorKind::Illegal, "by answering it");
 }
 
 #[test]
@@ -96,7 +101,12 @@ fn a_replacement_given_in_advance_shows_nowhere_until_it_is_played() {
 
     let refused = game("refusal", "e4 else h3 refuse");
     assert_eq!(refused.automatic_turn(), mailed(&refused, "h3").ok());
-    assert_refused(&game("refusal", ""), "e4 else e4", Fault::Illegal, "replaced by another");
+    assert_refused(
+        &game("refusal", ""),
+        "e4 else e4",
+        TurnErrorKind::Illegal,
+        "replaced by another",
+    );
 }
 
 #[test]
@@ -104,9 +114,9 @@ fn in_compromise_the_actor_picks_for_the_other_side() {
     let offered = game("compromise", "e4 or d4");
     assert_eq!((offered.actor(), offered.move_number()), (Color::Black, 1));
     assert_eq!(read(&offered, "pick d4, d5 or Nf6"), "pick d4, Nf6 or d5");
-    assert_refused(&offered, "pick c4, Nf6 or d5", Fault::Illegal, "pick e4, pick d4");
-    assert_refused(&offered, "pick d4, Nf6", Fault::Unfinished, "offer a second move");
-    assert_refused(&offered, "pick d4, Nf6 or Nf6", Fault::Illegal, "must differ");
+    assert_refused(&offered, "pick c4, Nf6 or d5", TurnErrorKind::Illegal, "pick e4, pick d4");
+    assert_refused(&offered, "pick d4, Nf6", TurnErrorKind::Unfinished, "offer a second move");
+    assert_refused(&offered, "pick d4, Nf6 or Nf6", TurnErrorKind::Illegal, "must differ");
     assert_eq!(game("compromise", "(e4)d4 Nf6 or d5").move_number(), 2);
 }
 
@@ -124,7 +134,7 @@ fn a_lie_keeps_every_later_move_legal_whether_or_not_it_still_captures() {
     assert_refused(
         &played,
         "change 1 d4, a3",
-        Fault::Illegal,
+        TurnErrorKind::Illegal,
         "White's move 2, exd5, would no longer be legal",
     );
     let played = game("liars", "e4 Nf6 Nf3 Nxe4 change 1 e3, a3");

@@ -1,6 +1,6 @@
 //! Telling a turn from a slip and from prose, without a position.
 
-use doublepost::internals::notation::{Language, Shape, move_within, shape};
+use doublepost::internals::notation::{Language, Shape, mention, shape};
 
 #[track_caller]
 fn assert_shapes(expected: Shape, lines: &[&str]) {
@@ -96,9 +96,31 @@ fn prose_is_prose() {
 
 #[test]
 fn moves_are_found_inside_a_sentence() {
-    let found = |line| move_within(line, Language::En);
-    assert_eq!(found("I think I'll play “Nf3”."), Some("Nf3"));
-    assert_eq!(found("My move is Nf3, Ne5 and good luck"), Some("Nf3, Ne5"));
-    assert_eq!(found("O-O, I suppose"), Some("O-O"));
-    assert_eq!(found("Ed will be back in 1975 - or 5254"), None);
+    let sure =
+        |line| mention(line, Language::En).filter(|found| found.is_sure).map(|found| found.turn);
+    for (line, turn) in [
+        ("I think I'll play “Nf3”.", "Nf3"),
+        ("My move is Nf3, Ne5 and good luck", "Nf3,Ne5"),
+        ("O-O, I suppose", "O-O"),
+        ("Bc4 & d3", "Bc4,d3"),
+        ("Knight to f3", "Nf3"),
+        ("N f3", "Nf3"),
+        ("Springer f3", "Nf3"),
+        ("g1 to f3", "g1-f3"),
+        ("pawn to e4, then bishop takes f7+", "e4,Bxf7+"),
+    ] {
+        assert_eq!(sure(line).as_deref(), Some(turn), "{line}");
+    }
+    for line in [
+        "f3 with the knight",
+        "e8 queen",
+        "pawn takes d5",
+        "I take on d5 with my queen",
+        "Nf3 followed by Ne5",
+        "change 1 to d4, Nf3",
+        "Ed will be back in 1975 - or 5254",
+    ] {
+        assert_eq!(sure(line), None, "{line}");
+    }
+    assert_eq!(mention("Knight to f3", Language::De).unwrap().turn, "Sf3");
 }

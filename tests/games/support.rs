@@ -1,6 +1,6 @@
 //! Short ways to set up a game and to ask about it.
 
-use doublepost::internals::notation::{self, Fault, Language, Source, TurnError};
+use doublepost::internals::notation::{self, Language, Source, TurnError, TurnErrorKind};
 use doublepost::internals::rules::{Game, RuleSet, Turn};
 
 pub fn rules(name: &str) -> RuleSet {
@@ -30,7 +30,7 @@ pub fn read(game: &Game, text: &str) -> String {
 }
 
 #[track_caller]
-pub fn assert_refused(game: &Game, text: &str, fault: Fault, words: &str) {
+pub fn assert_refused(game: &Game, text: &str, fault: TurnErrorKind, words: &str) {
     let error = mailed(game, text).expect_err(text);
     assert!(error.kind() == fault && error.to_string().contains(words), "{text}: {error:?}");
 }

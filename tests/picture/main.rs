@@ -118,7 +118,8 @@ fn a_square_decodes_the_same_among_any_neighbours() {
         {
             play_score(&mut game, &dice.choice(next.steps).unwrap(), Language::En).unwrap();
             if game.turns().len().is_multiple_of(10) {
-                let [white, black] = [Color::White, Color::Black].map(|viewer| Pixels::of(&game, viewer));
+                let [white, black] =
+                    [Color::White, Color::Black].map(|viewer| Pixels::of(&game, viewer));
                 let mut squares = (0..64).map(|index| (index % 8, index / 8));
                 assert!(squares.all(|(x, y)| white.square(x, y) == black.square(7 - x, 7 - y)));
             }

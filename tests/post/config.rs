@@ -62,6 +62,10 @@ fn a_mistake_is_named_by_key_and_line_and_never_shows_the_password() {
         ("mail_parts = 5", "mail_parts = 0", "line 16: `limits.mail_parts`: must be a number"),
         ("= 10", "= -1", "line 17: `limits.say_characters`: invalid value"),
         ("say_characters", "shouts", "line 17: `limits.shouts`: unknown"),
+        ("say_characters = 10", "commands = 0", "line 17: `limits.commands`: must be a number"),
+        ("\"club.db", "\"~/club.db", "line 2: `database`: only a shell knows"),
+        ("Café", "", "line 20: `club.name`: is empty"),
+        ("name = \"Café\"", "members = []", "line 20: `club.members`: would admit nobody"),
         ("Europe/Oslo", "Mars", "line 21: `club.timezone`: "),
         ("name = \"Café\"", "members = [\n\"x\"]", "line 20: `club.members`: \"x\" is not"),
     ] {

@@ -79,6 +79,10 @@ fn backup_and_restore_destroy_nothing_when_given_the_wrong_file() {
     let site = Site::on_maildirs();
     site.start_games(0..1);
     assert_eq!(site.call(&["backup", "./club.db"]).status, Some(2));
+    let other = Site::on_maildirs();
+    other.start_games(0..1);
+    let others = other.path("club.db");
+    assert!(site.fails(&["backup", others.to_str().unwrap()]).contains("not an earlier backup"));
     assert!(site.fails(&["backup", "doublepost.toml"]).contains("left as it is"));
     assert!(site.fails(&["restore", "doublepost.toml"]).contains("not a doublepost database"));
     assert!(site.fails(&["restore", "missing.db"]).contains("missing.db: No such file"));
@@ -103,7 +107,7 @@ fn a_banned_address_gets_no_answer_until_the_ban_is_lifted() {
     let ask = || site.exchange(&Mail::fresh("troll@club.test", "help")).len();
     assert_eq!(ask(), 1);
     site.ok(&["ban", "Troll@club.test"]);
-    assert_eq!(ask(), 0);
+    assert_eq!((ask(), site.ok(&["ban"]).as_str()), (0, "troll@club.test\n"));
     site.ok(&["unban", "troll@club.test"]);
     assert_eq!(ask(), 1);
     assert!(site.fails(&["unban", "troll@club.test"]).contains("not banned"));
@@ -128,6 +132,19 @@ fn a_broken_template_stops_the_start_and_doctor_names_it() {
     site.write("ours/phrases/answers.txt", "## help\nAsk at the bar.");
     site.ok(&["doctor"]);
     assert!(site.ok(&["submit", "--from", "alice@club.test", "help"]).contains("Ask at the bar."));
+    site.write("ours/rules/common.txt", "No rules.");
+    assert!(site.fails(&["doctor"]).contains("the rules cannot be changed"));
+}
+
+#[test]
+fn doctor_does_not_call_a_missing_database_sound() {
+    let site = Site::on_maildirs();
+    assert!(site.ok(&["doctor"]).contains("there is none at club.db yet"));
+    assert!(!site.path("club.db").exists());
+    site.ok(&["run", "--once"]);
+    assert!(site.ok(&["doctor"]).contains("club.db is sound"));
+    site.office().database().execute("UPDATE position_layout SET version = 0", []).unwrap();
+    assert!(site.fails(&["doctor"]).contains("archive reindex"));
 }
 
 #[test]

@@ -279,3 +279,17 @@ fn doctor_names_a_wrong_password_port_and_certificate() {
     rig.stop();
     diagnose(&good, "cannot connect", "`port`");
 }
+
+#[test]
+#[ignore = "needs root, Postfix and Dovecot"]
+fn doctor_names_a_handled_folder_that_cannot_be_used_and_a_login_without_tls() {
+    let rig = Rig::new(&[]);
+    let with_folder = |name| {
+        let key = format!("handled_folder = \"{name}\"\n");
+        Site::with(&[&rig.inbox(), &key, &rig.outbox()]).fails(&["doctor"])
+    };
+    assert!(with_folder("a..b/").contains("cannot be made"));
+    assert!(with_folder("Junk").contains("is its Junk folder"));
+    let plain = Site::with(&[&rig.inbox(), &rig.table("smtp", rig.smtp, "none"), PASSWORD]);
+    assert!(plain.fails(&["doctor"]).contains("only after STARTTLS"));
+}

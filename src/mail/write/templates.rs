@@ -10,6 +10,7 @@ use minijinja::syntax::SyntaxConfig;
 use minijinja::{Environment, UndefinedBehavior, Value};
 
 use super::{Error, dates};
+use crate::model::decode_text;
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../../templates/", $name)))),*] };
@@ -65,7 +66,7 @@ impl Templates {
                     names.join(", ")
                 )));
             }
-            let source = decode(&fs::read(&path).map_err(|error| fault(error.to_string()))?);
+            let source = decode_text(&fs::read(&path).map_err(|error| fault(error.to_string()))?);
             let parts = split(&file, &source);
             if parts.is_empty() {
                 return Err(fault(
@@ -81,6 +82,12 @@ impl Templates {
 
     fn replace(&mut self, ours: &Templates, name: String, source: String) -> Result<(), String> {
         let known = ours.variables(&name).ok_or_else(|| format!("there is no phrase {name}"))?;
+        if name.ends_with(".txt") && !source.trim_start().starts_with("Subject:") {
+            return Err("its first line must start with `Subject:`".into());
+        }
+        if name.ends_with(".html") && source.trim().is_empty() {
+            return Err("it is empty".into());
+        }
         self.0.add_template_owned(name.clone(), source).map_err(|error| error.to_string())?;
         let is_unknown = |variable: &String| {
             !known.contains(variable) && !EVERYWHERE.contains(&variable.as_str())
@@ -132,19 +139,15 @@ fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>, Error> {
             files.extend(
                 files_in(&path)?.into_iter().map(|(name, path)| (format!("phrases/{name}"), path)),
             );
+        } else if name == "rules" && path.is_dir() {
+            let cause = "the texts of the rules cannot be changed: remove this folder".into();
+            return Err(Error::Override { path, cause });
         } else if path.is_file() && !name.starts_with('.') && !name.ends_with('~') {
             files.push((name, path));
         }
     }
     files.sort();
     Ok(files)
-}
-
-/// UTF-8, UTF-16 with its mark, or else Latin-1, with any line ends.
-fn decode(bytes: &[u8]) -> String {
-    let encoding =
-        if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]

@@ -95,7 +95,7 @@ fn variant(tags: &Tags) -> Result<RuleSet, RuleSetError> {
     if orthodox.iter().any(|known| known.eq_ignore_ascii_case(name)) {
         return Ok(RuleSet::default());
     }
-    name.trim_end_matches(" Chess").parse()
+    name.parse()
 }
 
 /// Sets the tags that say how the game is played and from where.
@@ -115,7 +115,13 @@ pub fn describe_start(tags: &mut Tags, game: &Game) {
 pub fn write(tags: &Tags, score: &str) -> String {
     let mut text = format!("{tags}\n");
     let mut column = 0;
-    for word in score.split_whitespace().chain([tags.or_unknown("Result")]) {
+    // Broken over two lines, `(undo O-O)` would read as a variation.
+    let mut depth = 0;
+    let words = score.split(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        c == ' ' && depth == 0
+    });
+    for word in words.filter(|word| !word.is_empty()).chain([tags.or_unknown("Result")]) {
         if column > 0 {
             let fits = column + 1 + word.len() <= WIDTH;
             text.push(if fits { ' ' } else { '\n' });

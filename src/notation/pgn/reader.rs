@@ -141,6 +141,9 @@ impl Draft {
             }
             text = self.read_tag(text, line).trim_start_matches(is_space);
         }
+        if self.starts_over(text) {
+            return Ok(Some(text));
+        }
         if text.starts_with('%') && !self.moves.is_in_comment() {
             return Ok(None);
         }
@@ -150,6 +153,15 @@ impl Draft {
         }
         let rest = self.moves.read(text, line).map_err(|cause| Fault { line, cause })?;
         Ok(self.moves.result.map(|_| rest))
+    }
+
+    /// Move numbers are otherwise ignored, and a game with no result would run on into one with no tags.
+    fn starts_over(&self, text: &str) -> bool {
+        text.starts_with("1.")
+            && !self.moves.words.is_empty()
+            && self.moves.unclosed().is_none()
+            && self.tags.get("FEN").is_none()
+            && is_first_move(text)
     }
 
     /// Some programs write a tag twice, so only a second of the roster's begins a game.

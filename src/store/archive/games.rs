@@ -26,12 +26,13 @@ pub struct Row {
     pub score: String,
     pub turns: u32,
     pub is_set_up: bool,
+    pub is_private: bool,
 }
 
 /// Where a game comes from.
 #[derive(Clone, Copy)]
 pub enum Source {
-    Club { id: GameId, private: bool, rated: bool },
+    Club { id: GameId, rated: bool },
     Import,
 }
 
@@ -50,9 +51,9 @@ pub fn exists(db: &Connection, identity: &Identity) -> Result<bool> {
 }
 
 pub fn insert(db: &Connection, row: &Row, names: BySide<NameId>, source: Source) -> Result<Slot> {
-    let (number, private, rated) = match source {
-        Source::Club { id, private, rated } => (Some(id.0), private, rated),
-        Source::Import => (None, false, false),
+    let (number, rated) = match source {
+        Source::Club { id, rated } => (Some(id.0), rated),
+        Source::Import => (None, false),
     };
     let opening: String = row.score.chars().chain([' ']).take(OPENING_LENGTH).collect();
     let slot = db
@@ -68,7 +69,7 @@ pub fn insert(db: &Connection, row: &Row, names: BySide<NameId>, source: Source)
             names.black.0,
             half_points(row.verdict),
             row.played.0,
-            private,
+            row.is_private,
             rated,
             if row.is_set_up { "" } else { &opening },
         ])?;

@@ -55,14 +55,15 @@ pub fn add(db: &Connection, games: &[(Slot, Vec<Visit>)]) -> Result<()> {
     Ok(())
 }
 
+pub fn check_layout(db: &Connection) -> Result<()> {
+    let version: u32 = db.query_row("SELECT version FROM position_layout", [], |row| row.get(0))?;
+    let advice = "the position index is out of date: run `doublepost archive reindex`";
+    if version == VERSION { Ok(()) } else { Err(Error::Damaged(advice.to_owned())) }
+}
+
 /// Every visit to the position, in the order of the slots.
 pub fn find(db: &Connection, position: u64) -> Result<Vec<(Slot, TurnMark)>> {
-    if db.query_row("SELECT version FROM position_layout", [], |row| row.get::<_, u32>(0))?
-        != VERSION
-    {
-        let advice = "the position index is out of date: run `doublepost archive reindex`";
-        return Err(Error::Damaged(advice.to_owned()));
-    }
+    check_layout(db)?;
     let mut read = db.prepare_cached("SELECT entries FROM position_buckets WHERE id = ?")?;
     let mut found = Vec::new();
     for block in 0..=games::last_slot(db)?.0 / BLOCK {

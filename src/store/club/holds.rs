@@ -7,7 +7,7 @@ use super::columns::{Json, Time, all, execute, one};
 use crate::model::{Address, Doubt, Hold, HoldId};
 use crate::store::Result;
 
-pub fn add(db: &Connection, hold: &Hold, expires: Timestamp) -> Result<HoldId> {
+pub fn add(db: &Connection, hold: &Hold) -> Result<HoldId> {
     let (other_address, moving) = match &hold.doubt {
         Doubt::Unproven => (None, None),
         Doubt::OtherAddress(address) => (Some(address), None),
@@ -25,7 +25,7 @@ pub fn add(db: &Connection, hold: &Hold, expires: Timestamp) -> Result<HoldId> {
             Json(&hold.origin),
             other_address,
             moving,
-            Time(expires)
+            Time(hold.expires)
         ],
     )?;
     Ok(HoldId(db.last_insert_rowid()))
@@ -45,6 +45,7 @@ pub fn get(db: &Connection, id: HoldId, at: Timestamp) -> Result<Option<Hold>> {
             lines: row.get::<_, String>("lines")?.lines().map(str::to_owned).collect(),
             origin: row.get::<_, Json<_>>("origin")?.0,
             doubt,
+            expires: row.get::<_, Time>("expires")?.0,
         })
     })
 }

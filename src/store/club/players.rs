@@ -126,6 +126,10 @@ pub fn unblock(db: &Connection, player: PlayerId, other: PlayerId) -> Result<()>
     execute(db, "DELETE FROM blocks WHERE player = ? AND blocked = ?", [player, other]).map(drop)
 }
 
+pub fn banned(db: &Connection) -> Result<Vec<Address>> {
+    all(db, "SELECT address FROM bans ORDER BY address", [], |row| row.get(0))
+}
+
 pub fn is_banned(db: &Connection, address: &Address) -> Result<bool> {
     exists(db, "SELECT 1 FROM bans WHERE address IN (?, ?)", [address, &address.untagged()])
 }

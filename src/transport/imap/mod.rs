@@ -102,6 +102,7 @@ impl Inbox for Imap {
     fn find(&mut self, word: &str) -> Result<Option<Folder>> {
         self.with_session(|session| {
             session.find_folders()?;
+            session.handled_folder()?;
             for folder in [Folder::Inbox, Folder::Junk, Folder::Handled] {
                 if session.has_subject(folder, word)? {
                     return Ok(Some(folder));

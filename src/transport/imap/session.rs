@@ -65,7 +65,11 @@ impl Session {
                 .find(|name| name.attributes().contains(&NameAttribute::Junk))
                 .or_else(|| JUNK_NAMES.into_iter().find_map(named)),
         };
-        let found = [(Folder::Junk, junk), (Folder::Handled, named(&self.settings.handled_folder))];
+        let handled = named(&self.settings.handled_folder);
+        if junk.is_some_and(|junk| Some(junk.name()) == handled.map(Name::name)) {
+            return Err(Error::Refused("handled_folder is its Junk folder, which is read".into()));
+        }
+        let found = [(Folder::Junk, junk), (Folder::Handled, handled)];
         self.names = found
             .into_iter()
             .filter_map(|(folder, name)| Some((folder, name?.name().to_owned())))
@@ -193,15 +197,17 @@ impl Session {
         self.uids(folder, mails.iter().map(|mail| &mail.ticket))
     }
 
-    fn handled_folder(&mut self) -> Result<String> {
+    /// Makes the folder if it is missing.
+    pub fn handled_folder(&mut self) -> Result<String> {
         if let Some(name) = self.names.get(&Folder::Handled) {
             return Ok(name.clone());
         }
         let mut name = self.settings.handled_folder.clone();
         if let Err(refusal) = self.imap.create(&name) {
             // Courier, and Dovecot set up like it, allow folders only below the inbox.
+            let cause = format!("handled_folder {name:?} cannot be made: {refusal}");
             name = format!("INBOX.{name}");
-            self.imap.create(&name).map_err(|_| refusal)?;
+            self.imap.create(&name).map_err(|_| Error::Refused(cause))?;
         }
         // Mail programs often show only subscribed folders. It is a courtesy, so it may fail.
         self.imap.subscribe(&name).ok();

@@ -1,0 +1,120 @@
+//! Moves that stand inside a sentence, or are spelt out in words.
+
+use super::language::{OFFICERS, name};
+use super::read::MOST_BYTES;
+use super::{Language, Shape, shape};
+use crate::rules::Kind;
+
+/// The officers in the languages that we have letters for, in the order of [`OFFICERS`].
+const FOREIGN_NAMES: [&[&str]; 5] = [
+    &["könig", "koning", "roi", "rey"],
+    &["dame", "dama", "donna"],
+    &["turm", "toren", "tour", "torre"],
+    &["läufer", "loper", "fou", "alfil", "alfiere"],
+    &["springer", "paard", "cavalier", "caballo", "cavallo"],
+];
+
+/// What a line that is no turn says about one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mention {
+    /// The moves in our notation.
+    pub turn: String,
+    /// No other word in the line could make it a different turn.
+    pub is_sure: bool,
+    /// The line speaks of nothing else.
+    pub is_alone: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Token<'a> {
+    Move(&'a str),
+    Piece(Kind),
+    /// Leads to a square. It holds the sign for that, as in `g1-f3`.
+    Towards(&'static str),
+    /// Joins moves, or means nothing.
+    Joint,
+    /// Gives the move beside it another meaning.
+    Keyword,
+    Other,
+}
+
+pub fn mention(line: &str, language: Language) -> Option<Mention> {
+    use Token::{Joint, Keyword, Move, Other, Piece, Towards};
+    let line = &line[..line.floor_char_boundary(MOST_BYTES)];
+    let tokens: Vec<Token> = line.split_whitespace().map(|word| token(word, language)).collect();
+    let symbol = |kind| if kind == Kind::Pawn { String::new() } else { language.symbol(kind) };
+    let mut moves = Vec::new();
+    let (mut is_sure, mut run_has_ended) = (true, false);
+    let mut rest = &tokens[..];
+    while let [first, ..] = rest {
+        let (piece, after) = match rest {
+            [Piece(kind), after @ ..] => (Some(*kind), after),
+            _ => (None, rest),
+        };
+        let (spelt, after) = match (piece, after) {
+            (_, [Move(from), Towards(sign), Move(to), after @ ..])
+                if from.len() == 2 && is_square(from) && is_square(to) =>
+            {
+                (format!("{from}{sign}{to}"), after)
+            }
+            (Some(Kind::Pawn), [Towards("x"), Move(to), after @ ..]) if is_square(to) => {
+                is_sure = false;
+                (to.to_string(), after)
+            }
+            (Some(_), [Towards(sign), Move(to), after @ ..]) if is_square(to) => {
+                (format!("{}{to}", sign.trim_matches('-')), after)
+            }
+            (_, [Move(text), after @ ..]) if piece.is_none() || is_square(text) => {
+                (text.to_string(), after)
+            }
+            _ => {
+                is_sure &= !matches!(first, Piece(_) | Keyword | Towards("x"));
+                run_has_ended |= *first != Joint && !moves.is_empty();
+                rest = &rest[1..];
+                continue;
+            }
+        };
+        is_sure &= !run_has_ended;
+        moves.push(piece.map_or(String::new(), symbol) + &spelt);
+        rest = after;
+    }
+    let turn = moves.join(",");
+    (shape(&turn, language) == Shape::Turn).then(|| Mention {
+        turn,
+        is_sure,
+        is_alone: !tokens.contains(&Other),
+    })
+}
+
+fn token(word: &str, language: Language) -> Token<'_> {
+    let word = word
+        .trim_start_matches(['"', '\'', '“', '‘', '*'])
+        .trim_end_matches(|c: char| !c.is_alphanumeric() && !"+#)".contains(c));
+    if word.contains(|c: char| c.is_ascii_digit() || c == '-')
+        && shape(word, language) == Shape::Turn
+    {
+        return Token::Move(word);
+    }
+    let lower = word.to_lowercase();
+    match lower.as_str() {
+        "to" | "on" | "nach" | "naar" => Token::Towards("-"),
+        "x" | "takes" | "captures" => Token::Towards("x"),
+        "and" | "then" | "also" | "plus" | "check" => Token::Joint,
+        "change" | "undo" | "pick" | "or" | "else" | "refuse" | "not" | "instead" => Token::Keyword,
+        _ if !word.contains(char::is_alphabetic) => Token::Joint,
+        _ => piece(word, &lower, language).map_or(Token::Other, Token::Piece),
+    }
+}
+
+fn piece(word: &str, lower: &str, language: Language) -> Option<Kind> {
+    if let &[letter] = word.as_bytes() {
+        return language.officer(letter);
+    }
+    let foreign = FOREIGN_NAMES.iter().position(|names| names.contains(&lower));
+    let english = || Kind::ALL.into_iter().find(|&kind| name(kind).eq_ignore_ascii_case(lower));
+    foreign.map(|index| OFFICERS[index]).or_else(english)
+}
+
+fn is_square(text: &str) -> bool {
+    matches!(text.trim_end_matches(['+', '#']).as_bytes(), [b'a'..=b'h', b'1'..=b'8'])
+}
