@@ -284,12 +284,21 @@ fn doctor_names_a_wrong_password_port_and_certificate() {
 #[ignore = "needs root, Postfix and Dovecot"]
 fn doctor_names_a_handled_folder_that_cannot_be_used_and_a_login_without_tls() {
     let rig = Rig::new(&[]);
-    let with_folder = |name| {
-        let key = format!("handled_folder = \"{name}\"\n");
-        Site::with(&[&rig.inbox(), &key, &rig.outbox()]).fails(&["doctor"])
-    };
-    assert!(with_folder("a..b/").contains("cannot be made"));
-    assert!(with_folder("Junk").contains("is its Junk folder"));
+    let site = Site::with(&[&rig.inbox(), "handled_folder = \"a..b/\"\n", &rig.outbox()]);
+    assert!(site.fails(&["doctor"]).contains("cannot be made"));
     let plain = Site::with(&[&rig.inbox(), &rig.table("smtp", rig.smtp, "none"), PASSWORD]);
     assert!(plain.fails(&["doctor"]).contains("only after STARTTLS"));
+}
+
+#[test]
+#[ignore = "needs root, Postfix and Dovecot"]
+fn mail_that_is_put_away_in_junk_is_not_read_again() {
+    let rig = Rig::new(&[]);
+    let site = Site::with(&[&rig.inbox(), "handled_folder = \"Junk\"\n", &rig.outbox()]);
+    let daemon = site.start();
+    ask_for_help(&rig, "alice");
+    rig.send(&rig.await_mail("alice", "answer").reply("variants"));
+    rig.await_mail("alice", "answer");
+    assert_answers(&rig);
+    assert!(!daemon.log().contains("before"), "{}", daemon.log());
 }

@@ -66,9 +66,8 @@ impl Session {
                 .or_else(|| JUNK_NAMES.into_iter().find_map(named)),
         };
         let handled = named(&self.settings.handled_folder);
-        if junk.is_some_and(|junk| Some(junk.name()) == handled.map(Name::name)) {
-            return Err(Error::Refused("handled_folder is its Junk folder, which is read".into()));
-        }
+        // Or each mail would be moved to where it is found again.
+        let junk = junk.filter(|junk| Some(junk.name()) != handled.map(Name::name));
         let found = [(Folder::Junk, junk), (Folder::Handled, handled)];
         self.names = found
             .into_iter()
