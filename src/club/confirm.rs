@@ -30,11 +30,18 @@ pub(super) fn hold(
         Proof::KeyOf(_) => Doubt::OtherAddress(letter.from.clone()),
         _ => Doubt::Unproven,
     };
-    if orders.iter().any(|order| matches!(order.command, Command::Game(_)))
-        && let Some(owner) = players::by_address(db, sender.speaks_for())?
-    {
-        route::number(db, &owner, &sender.origin, &mut orders)?;
-        deadlines::excuse_delay_in_all(db, owner.id, sender.origin.arrived, now)?;
+    let is_for_a_game = |order: &Order| matches!(order.command, Command::Game(_));
+    match players::by_address(db, sender.speaks_for())? {
+        Some(owner) if orders.iter().any(is_for_a_game) => {
+            route::number(db, &owner, &sender.origin, &mut orders)?;
+            deadlines::excuse_delay_in_all(db, owner.id, sender.origin.arrived, now)?;
+        }
+        // A newcomer has no games, but the subject may name an open challenge.
+        _ => {
+            for order in orders.iter_mut().filter(|order| is_for_a_game(order)) {
+                order.game = order.game.or(sender.origin.subject_game);
+            }
+        }
     }
     let hold = Hold {
         owner: sender.speaks_for().clone(),

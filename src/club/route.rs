@@ -80,9 +80,9 @@ impl<'a> Router<'a> {
     /// The game of the answered mail, or of the subject.
     fn in_hand(&self, command: &GameCommand) -> Option<GameId> {
         match &self.origin.shown[..] {
-            [] => self.origin.subject_game,
             // Had it been clear that this game was meant, the command would have been held with its number.
             _ if self.origin.confirmed.is_some() => None,
+            [] => self.origin.subject_game,
             [only] if self.origin.scope == Scope::ShownGames || !is_about_a_challenge(command) => {
                 Some(only.game)
             }

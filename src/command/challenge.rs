@@ -25,6 +25,7 @@ pub(super) fn parse(text: &str) -> Option<Result<Proposal, Refusal>> {
     let words: Vec<&str> = text.split_whitespace().map(|word| word.trim_end_matches(',')).collect();
     // A phone's address book pastes `Carol Costa <carol@example.com>`.
     let pasted = words.iter().take(5).position(|word| word.starts_with('<') && word.contains('@'));
+    let pasted = pasted.filter(|_| !words[0].eq_ignore_ascii_case("accepted"));
     let (&first, options) = words[pasted.unwrap_or(0)..].split_first()?;
     let opponent = match first.to_lowercase().as_str() {
         "accepted" => return None,

@@ -34,9 +34,9 @@ const IN_OTHER_WORDS: [(&str, &str); 22] = [
     ("confirm", "confirm"),
 ];
 
-/// Words that turn a line round. `t` is the end of "don't".
-const DENIALS: [&str; 9] =
-    ["no", "not", "t", "never", "decline", "declined", "refuse", "reject", "rejected"];
+/// Words that turn the next one round. `t` is the end of "don't".
+const DENIALS: [&str; 4] = ["no", "not", "t", "never"];
+const REFUSALS: [&str; 5] = ["decline", "declined", "refuse", "reject", "rejected"];
 
 /// What the writer of a line that is no command may have meant.
 pub(super) fn hint(line: &str, language: Language) -> Option<Hint> {
@@ -87,14 +87,16 @@ fn command_within(line: &str) -> Option<&'static str> {
         .filter(|word| !word.is_empty())
         .map(str::to_lowercase)
         .collect();
-    let spaced =
-        format!(" {} ", words.join(" ")).replace(" why not ", " ").replace(" no problem ", " ");
-    let (_, command) =
-        IN_OTHER_WORDS.into_iter().find(|(phrase, _)| spaced.contains(&format!(" {phrase} ")))?;
+    let spaced = format!(" {} ", words.join(" "));
+    let has = |phrase: &str| spaced.contains(&format!(" {phrase} "));
+    let (phrase, command) = IN_OTHER_WORDS.into_iter().find(|(phrase, _)| has(phrase))?;
+    let is_denied = REFUSALS.into_iter().any(has)
+        || DENIALS.into_iter().any(|denial| has(&format!("{denial} {phrase}")));
     match command {
         "decline" | "refuse" => Some(command),
-        _ if !spaced.split(' ').any(|word| DENIALS.contains(&word)) => Some(command),
-        "draw" | "takeback" | "accept" => Some("decline"),
-        _ => None,
+        "draw" | "takeback" | "accept" if is_denied => Some("decline"),
+        // "Draw? No" and "Yes, can't wait" are beyond us.
+        _ if is_denied || DENIALS.into_iter().any(has) => None,
+        _ => Some(command),
     }
 }

@@ -7,8 +7,6 @@ use super::{Account, Command, GameCommand, Line, Order, Setting, excerpt, parse_
 use crate::model::{GameId, Hint, Letter};
 use crate::notation::{self, Language, Shape, Source};
 
-/// "My move in game #12:" heads what follows. A longer sentence only speaks of the game.
-const MOST_WORDS_OF_A_HEADING: usize = 6;
 /// A shorter line is not taken to run on into the next.
 const SHORTEST_JOINED: usize = 64;
 const MOST_HINTS: usize = 3;
@@ -73,10 +71,10 @@ struct Reader {
     script: Script,
     language: Language,
     heading: Option<GameId>,
-    /// No order stands under the heading yet.
-    heading_is_idle: bool,
     /// The last game that a line has named.
     spoken_of: Option<GameId>,
+    /// The same, if no order stands under that line yet.
+    afterthought: Option<GameId>,
     misses: Vec<Miss>,
 }
 
@@ -97,31 +95,38 @@ impl Reader {
     fn take(&mut self, line: Line, text: &str) {
         match line {
             Line::Order(order) => self.take_order(order),
-            Line::Heading(game) => (self.heading, self.heading_is_idle) = (Some(game), true),
+            Line::Heading(game) => (self.heading, self.afterthought) = (Some(game), Some(game)),
             Line::NearMiss(game, hint) => {
                 let mention = notation::mention(text, self.language);
+                // `#2 c4 thanks` is a try at a turn of its own, and says nothing of other lines.
+                self.speak_of(game.filter(|_| mention.is_none() || text.ends_with(':')));
                 self.miss(game, hint, mention.filter(|it| it.is_alone).map(|it| it.turn));
                 self.script.has_prose = true;
             }
             Line::Prose => {
-                if text.split(' ').nth(MOST_WORDS_OF_A_HEADING).is_none() {
-                    self.spoken_of = game_mentioned(text).or(self.spoken_of);
-                }
+                self.speak_of(game_mentioned(text));
                 self.script.has_prose = true;
             }
         }
     }
 
+    fn speak_of(&mut self, game: Option<GameId>) {
+        self.spoken_of = game.or(self.spoken_of);
+        self.afterthought = game.or(self.afterthought);
+    }
+
     fn take_order(&mut self, mut order: Order) {
         match order.command {
             Command::Account(Account::Set(Setting::Language(language))) => self.language = language,
-            Command::Game(_) => {
-                self.spoken_of = order.game.or(self.spoken_of);
+            Command::Game(ref command) => {
+                self.spoken_of = order.game.filter(|_| !command.only_looks()).or(self.spoken_of);
                 order.game = order.game.or(self.heading);
-                self.heading_is_idle = false;
+                self.afterthought = None;
                 // A game takes one turn, so a second is plainly for another.
-                let is_taken = |game: &GameId| order.is_turn() && self.has_turn_for(Some(*game));
-                order.rival = self.spoken_of.filter(|game| order.game.is_none() && !is_taken(game));
+                if order.is_turn() && self.has_turn_for(self.spoken_of) {
+                    self.spoken_of = None;
+                }
+                order.rival = self.spoken_of.filter(|_| order.game.is_none());
             }
             _ => {}
         }
@@ -144,9 +149,8 @@ impl Reader {
 
     fn finish(mut self) -> Script {
         // A number under the last order may be meant for those above it.
-        if self.heading_is_idle {
-            let unnumbered = self.script.orders.iter_mut().filter(|order| order.game.is_none());
-            unnumbered.for_each(|order| order.rival = self.heading);
+        for order in self.script.orders.iter_mut().filter(|order| order.game.is_none()) {
+            order.rival = order.rival.or(self.afterthought);
         }
         let mut misses = std::mem::take(&mut self.misses);
         self.add_second_turns(&mut misses);
@@ -174,7 +178,10 @@ impl Reader {
             let fits = |at: &&usize| miss.game.is_none() || orders[**at].game == miss.game;
             let above = turns.iter().filter(fits).rfind(|&&at| at < miss.orders_above);
             let nearest = above.or_else(|| turns.iter().find(fits));
-            nearest.map(|&at| _ = seconds.entry(at).or_insert(moves)).is_none()
+            if let Some(&at) = nearest.filter(|&&at| orders[at].text != moves) {
+                seconds.entry(at).or_insert(moves);
+            }
+            nearest.is_none()
         });
         for (at, text) in seconds.into_iter().rev() {
             let command = Command::Game(GameCommand::Turn(text.clone(), Source::Mail));

@@ -2,10 +2,11 @@
 //! while the desk is busy with the inbox.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{iter, thread};
 
 use super::tray::{Report, Tray};
 use crate::office::Parcel;
@@ -23,7 +24,11 @@ pub struct Couriers {
 #[derive(Default)]
 struct Depot {
     tray: Mutex<Tray>,
-    stocked: Condvar,
+    /// Couriers with an open connection wait here, and are called first. That spares a login.
+    connected: Condvar,
+    /// How many do. It changes only while the tray is locked.
+    lingering: AtomicUsize,
+    unconnected: Condvar,
 }
 
 impl Couriers {
@@ -42,16 +47,21 @@ impl Couriers {
     }
 
     pub fn hand_over(&self, parcels: Vec<Parcel>) {
-        let calls = parcels.len().min(self.count);
-        self.tray().add(parcels);
-        (0..calls).for_each(|_| self.depot.stocked.notify_one());
+        let mut tray = self.tray();
+        tray.add(parcels);
+        let lingering = self.depot.lingering.load(Ordering::Relaxed);
+        for call in 0..tray.takeable(self.count) {
+            if call < lingering { &self.depot.connected } else { &self.depot.unconnected }
+                .notify_one();
+        }
     }
 }
 
 impl Drop for Couriers {
     fn drop(&mut self) {
         self.tray().close();
-        self.depot.stocked.notify_all();
+        self.depot.connected.notify_all();
+        self.depot.unconnected.notify_all();
     }
 }
 
@@ -60,17 +70,30 @@ impl Depot {
         self.tray.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// `None` once the tray is closed, or has had nothing to take for a while.
-    fn await_parcel(&self) -> Option<Parcel> {
-        let is_idle = |tray: &mut Tray| !tray.is_closed() && !tray.has_next();
-        let waited = self.stocked.wait_timeout_while(self.tray(), LINGER, is_idle);
-        waited.unwrap_or_else(PoisonError::into_inner).0.take_next()
+    /// `None` once the tray is closed.
+    fn await_first(&self) -> Option<Parcel> {
+        let waited = self.unconnected.wait_while(self.tray(), has_nothing_yet);
+        waited.unwrap_or_else(PoisonError::into_inner).take_next()
+    }
+
+    /// `None` also when there has been nothing to take for a while.
+    fn await_next(&self) -> Option<Parcel> {
+        let tray = self.tray();
+        self.lingering.fetch_add(1, Ordering::Relaxed);
+        let waited = self.connected.wait_timeout_while(tray, LINGER, has_nothing_yet);
+        let (mut tray, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        self.lingering.fetch_sub(1, Ordering::Relaxed);
+        tray.take_next()
     }
 }
 
+fn has_nothing_yet(tray: &mut Tray) -> bool {
+    !tray.is_closed() && !tray.has_next()
+}
+
 fn carry(mut outlet: Box<dyn Outlet>, depot: &Depot, bell: &SyncSender<()>) {
-    while !depot.tray().is_closed() {
-        while let Some(parcel) = depot.await_parcel() {
+    while let Some(first) = depot.await_first() {
+        for parcel in iter::once(first).chain(iter::from_fn(|| depot.await_next())) {
             let outcome = send(outlet.as_mut(), &parcel);
             let mut tray = depot.tray();
             tray.report(Report { id: parcel.id, to: parcel.to, outcome });

@@ -166,7 +166,7 @@ impl Desk {
     }
 
     fn hand_out(&mut self) -> Result<(), Error> {
-        let (out, room, busy) = {
+        let (out, room, mut busy) = {
             let tray = self.couriers.tray();
             (tray.len(), tray.room(), tray.recipients())
         };
@@ -177,9 +177,17 @@ impl Desk {
             // Or receipts would use up what a later "your turn" needs.
             _ => self.couriers.count,
         };
-        if room > 0 && out < most_out && self.unrecorded.is_empty() {
-            let limit = most_out.min(self.allowance()?).saturating_sub(out).min(room);
-            self.couriers.hand_over(self.office.sendable(self.clock.now(), limit, busy)?);
+        if room == 0 || out >= most_out || !self.unrecorded.is_empty() {
+            return Ok(());
+        }
+        let limit = most_out.min(self.allowance()?).saturating_sub(out).min(room);
+        // Where places are few, a slow recipient must not get them all.
+        let (rounds, at_once) = if most_out == usize::MAX { (1, limit) } else { (limit, 1) };
+        for _ in 0..rounds {
+            let parcels = self.office.sendable(self.clock.now(), at_once, busy.clone())?;
+            let Some(last) = parcels.last() else { break };
+            busy.insert(last.to.clone());
+            self.couriers.hand_over(parcels);
         }
         Ok(())
     }

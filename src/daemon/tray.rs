@@ -57,6 +57,13 @@ impl Tray {
         self.next().is_some()
     }
 
+    /// How many parcels could leave at once, counting no further than `most`.
+    pub fn takeable(&self, most: usize) -> usize {
+        let free =
+            self.waiting.iter().map(|parcel| &parcel.to).filter(|to| !self.carried.contains(to));
+        free.collect::<HashSet<_>>().len().min(most)
+    }
+
     pub fn take_next(&mut self) -> Option<Parcel> {
         let parcel = self.waiting.remove(self.next()?)?;
         self.carried.push(parcel.to.clone());

@@ -48,6 +48,7 @@ struct Wait {
     reminded: SignedDuration,
     warning: Warning,
     /// A leave has come between the final warning and the flag, and a reminder has followed it.
+    #[serde(default)]
     recalled: bool,
     /// Since when the rejection of a turn has been in the post. Its reader thinks that they have played.
     rejected: Option<Timestamp>,
@@ -328,7 +329,7 @@ impl Clock {
     fn recall(&self) -> Option<Timestamp> {
         let Warning::Taken(warned) = self.wait.warning else { return None };
         let (flag, leave) = (self.flag()?, self.leave[self.wait.side]?);
-        (!self.wait.recalled && leave.within(warned, flag) > DAY).then_some(flag - DAY)
+        (!self.wait.recalled && leave.within(warned, flag) >= DAY).then_some(flag - DAY)
     }
 
     fn used(&self, at: Timestamp) -> SignedDuration {

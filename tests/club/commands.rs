@@ -79,6 +79,7 @@ fn a_command_or_turn_inside_a_sentence_is_never_obeyed() {
         "Play well",
         "Back soon",
         "Challenge accepted",
+        "Challenge accepted, Zed <zed@example.org>",
         "Set in stone",
     ] {
         assert_eq!(command(sentence), None, "{sentence}");

@@ -109,7 +109,16 @@ fn a_subject_names_a_game_however_it_is_punctuated() {
 
 #[test]
 fn a_command_beside_the_number_of_another_game_is_asked_about() {
-    for text in ["In game #2:\nNf3", "resign\n#2", "#2 c4\ndraw", "#2 c4\nsay Good luck, Carol"] {
+    for text in [
+        "In game #2:\nNf3",
+        "resign\n#2",
+        "Move for game #2:\ne4",
+        "Here is my move for game #2, with best wishes\ne4",
+        "In #2, instead of d4:\ne4",
+        "resign\nThat is for #2",
+        "#2 c4\ndraw",
+        "#2 c4\nsay Good luck, Carol",
+    ] {
         for is_held in [false, true] {
             let mut club = two_games();
             let board = club.writes(ALICE, "#1 board").only(ALICE).clone();
@@ -126,11 +135,15 @@ fn a_command_beside_the_number_of_another_game_is_asked_about() {
 
 #[test]
 fn a_number_that_leaves_no_doubt_holds_nothing_up() {
-    for text in ["#2 c4\ne4", "e4\nGood luck in #2!", "Flat #7\ne4", "In game #1:\ne4"] {
+    for text in ["#2 c4\ne4", "#2 board\ne4", "e4\n#2 c4 thanks", "Flat #7\ne4", "In game #1:\ne4"]
+    {
         let mut club = two_games();
         let board = club.writes(ALICE, "#1 board").only(ALICE).clone();
         club.replies_to(&board, text).to(BOB).says("alice played e4");
     }
+    let mut club = two_games();
+    let board = club.writes(ALICE, "#1 board").only(ALICE).clone();
+    club.replies_to(&board, "#2 d4\ne4\nsay Hello").to(BOB).says("Hello");
     two_games().writes(ALICE, "resign game 2").to(CAROL).is("game-over");
 }
 
@@ -138,4 +151,21 @@ fn a_number_that_leaves_no_doubt_holds_nothing_up() {
 fn a_near_miss_for_a_second_game_is_answered_beside_a_turn() {
     let post = two_games().writes(ALICE, "#1 e4\n#2 c4 thanks");
     post.to(ALICE).says(r##"If you meant "#2 c4""##);
+}
+
+#[test]
+fn confirm_does_not_settle_a_doubt_by_the_subject() {
+    let mut club = two_games();
+    let mail = club.draft(ALICE, "My move in game #2:\ne4").header("Subject", "Chess, game #1");
+    club.send(&mail);
+    club.replies(ALICE, "confirm").only(ALICE).says("Nothing was done");
+}
+
+#[test]
+fn a_newcomer_can_accept_the_open_challenge_that_the_subject_names() {
+    let mut club = Club::default();
+    club.writes(ALICE, "challenge anyone");
+    let mail = club.draft(BOB, "accept").header("Subject", "Game 1");
+    club.send(&mail).only(BOB).says("#1 accept");
+    club.replies(BOB, "confirm").to(ALICE).says("bob accepted");
 }

@@ -29,8 +29,9 @@ fn a_denial_is_never_answered_with_the_word_that_agrees() {
         club.replies(ALICE, "e4\ndraw");
         club.replies(BOB, text).only(BOB).says(r#"If you meant "decline""#);
     }
-    after_e4("chess").replies(BOB, "Sure, why not").only(BOB).says(r#"If you meant "accept""#);
-    after_e4("chess").replies(BOB, "I will never resign").only(BOB).omits("If you meant");
+    for text in ["I will never resign", "No worries, I accept", "Yes, can't wait!", "Draw? No"] {
+        after_e4("chess").replies(BOB, text).only(BOB).omits("If you meant");
+    }
 }
 
 #[test]
@@ -40,6 +41,7 @@ fn a_turn_that_goes_on_in_a_second_line_is_not_played_by_half() {
             after_e4("two-fisted").replies(BOB, &text).only(BOB).says("look like turns");
         }
     }
+    after_e4("chess").replies(BOB, "Nf6\nKnight to f6!").to(ALICE).says("bob played Nf6");
 }
 
 #[test]

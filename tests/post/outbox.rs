@@ -1,12 +1,13 @@
 //! In which order, how fast and for how long mail is sent.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
-use doublepost::internals::daemon::{Clock, Daemon, Pace, Transports};
+use doublepost::internals::daemon::{Clock, Daemon, Transports};
 use doublepost::internals::office::{Delivery, Office, Parcel, redact};
 use doublepost::internals::transport::{self, Outlet, Scope};
 use jiff::{SignedDuration, Timestamp};
 
+use crate::support::eventually;
 use crate::support::mail::Mail;
 use crate::support::site::{MAILDIR_IN, MAILDIR_OUT, Site};
 
@@ -67,12 +68,12 @@ fn a_refused_recipient_waits_longer_each_time_and_holds_up_nobody() {
 
 /// A server on four connections, which answers as it is told.
 #[derive(Clone)]
-struct Server(Arc<Mutex<dyn FnMut(Mail) -> transport::Result<Delivery> + Send>>);
+struct Server(Arc<dyn Fn(Mail) -> transport::Result<Delivery> + Send + Sync>);
 
 impl Outlet for Server {
     fn send(&mut self, _to: &str, mail: &[u8]) -> transport::Result<Delivery> {
         std::thread::yield_now();
-        self.0.lock().unwrap()(Mail(mail.to_vec()))
+        self.0(Mail(mail.to_vec()))
     }
 
     fn open(&mut self) -> transport::Result<()> {
@@ -83,17 +84,43 @@ impl Outlet for Server {
 }
 
 impl Server {
+    fn one_at_a_time(
+        answer: impl FnMut(Mail) -> transport::Result<Delivery> + Send + 'static,
+    ) -> Server {
+        let answer = Mutex::new(answer);
+        Server(Arc::new(move |mail| answer.lock().unwrap()(mail)))
+    }
+
     /// Says whether the run went well.
     fn serves(&self, site: &Site, now: Timestamp) -> bool {
+        let config = site.config();
         let transports = Transports {
-            inbox: site.config().source.inbox(Scope { since: now, bytes: 1 << 20 }),
+            inbox: config.source.inbox(Scope { since: now, bytes: 1 << 20 }),
             outlets: (0..4).map(|_| Box::new(self.clone()) as _).collect(),
-            pace: Pace::default(),
+            pace: config.sending.pace,
         };
         Daemon::new(site.office(), transports, Clock::Stopped(now), Arc::default())
             .run_once()
             .is_ok()
     }
+}
+
+#[test]
+fn under_a_quota_a_slow_recipient_holds_up_nobody() {
+    let (site, now) = (Site::with(&[MAILDIR_IN, MAILDIR_OUT, "per_day = 500\n"]), Timestamp::now());
+    for user in ["bob", "bob", "bob", "bob", "carol"] {
+        ask(&mut site.office(), user, now);
+    }
+    let carol_is_served = OnceLock::new();
+    let server = Server(Arc::new(move |mail| {
+        if mail.to().starts_with("carol") {
+            carol_is_served.set(()).unwrap();
+        }
+        eventually("Carol's mail", || carol_is_served.get());
+        Ok(Delivery::Taken)
+    }));
+    assert!(server.serves(&site, now));
+    assert_eq!(site.status()["queued"], 0);
 }
 
 #[test]
@@ -107,7 +134,7 @@ fn on_several_connections_no_mail_overtakes_one_that_is_refused() {
         .into_iter()
         .map(|it| Mail(it.bytes))
         .collect();
-    let server = Server(Arc::new(Mutex::new(move |mail: Mail| {
+    let server = Server::one_at_a_time(move |mail: Mail| {
         let oldest = queued.iter().position(|other| other.to() == mail.to()).unwrap();
         assert_eq!(queued[oldest].id(), mail.id());
         if dice.u8(..10) == 0 {
@@ -115,7 +142,7 @@ fn on_several_connections_no_mail_overtakes_one_that_is_refused() {
         }
         queued.remove(oldest);
         Ok(Delivery::Taken)
-    })));
+    });
     let is_done = |hours| server.serves(&site, now + HOUR * hours) && site.status()["queued"] == 0;
     assert!(matches!((0..30).position(is_done), Some(2..)));
 }
@@ -126,10 +153,10 @@ fn a_refused_login_is_not_tried_again_for_each_waiting_mail() {
     let mut office = site.office();
     (0..100).for_each(|number| ask(&mut office, &format!("user{number}"), now));
     let (note_login, logins) = std::sync::mpsc::channel();
-    let server = Server(Arc::new(Mutex::new(move |_| {
+    let server = Server::one_at_a_time(move |_| {
         note_login.send(()).unwrap();
         Err(transport::Error::Login("535".into()))
-    })));
+    });
     assert!(!server.serves(&site, now));
     assert!((1..=12).contains(&logins.try_iter().count()));
     assert_eq!(site.status()["queued"], 100);
