@@ -40,6 +40,7 @@ impl Run {
             return Err(Failure::WrongCall(cause.into()));
         }
         log::start(Level::INFO);
+        keep_some_freed_memory();
         let _lock = Lock::take(&config.database)?;
         let clock = self.now.map_or(Clock::System, Clock::Stopped);
         let daemon = assemble(&config, clock, stop_on_signal()?)?;
@@ -69,6 +70,12 @@ pub fn assemble(config: &Config, clock: Clock, stop: Arc<AtomicBool>) -> Result<
         pace: sending.pace,
     };
     Ok(Daemon::new(office, transports, clock, stop))
+}
+
+/// glibc would return each batch's memory to the system and fault it in again, which slows a backlog.
+/// Once a block this large has been freed, it keeps twice as much: see the dynamic threshold in mallopt(3).
+fn keep_some_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
 }
 
 /// A second signal ends the process at once, which loses nothing either.

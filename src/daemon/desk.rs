@@ -10,7 +10,7 @@ use super::backoff::Backoff;
 use super::couriers::Couriers;
 use super::tray::Report;
 use super::{Clock, Error, GLANCE, Pace};
-use crate::office::{Office, ParcelId, redact};
+use crate::office::{self, Arrival, Handling, Office, ParcelId, redact};
 use crate::store::{self, post::health, post::outbox};
 use crate::transport::{Delivery, Outlet};
 
@@ -122,11 +122,19 @@ impl Desk {
     /// Records what the couriers have done, and fills their tray.
     pub fn dispatch(&mut self) {
         self.collect();
-        if !self.is_paused()
-            && let Err(error) = self.hand_out()
-        {
-            self.fail(error);
+        self.refill();
+    }
+
+    /// Handles mail, and does the work of [`Self::dispatch`] on the way.
+    pub fn receive(&mut self, mails: &[Arrival]) -> office::Result<Vec<Handling>> {
+        self.take_reports();
+        let has_sent = !self.unrecorded.is_empty();
+        let handlings = self.office.receive_all(&mut self.unrecorded, mails, self.clock.now())?;
+        if has_sent && self.unrecorded.is_empty() {
+            self.note_recorded();
         }
+        self.refill();
+        Ok(handlings)
     }
 
     /// Hands out no more, and says whether all is done.
@@ -142,6 +150,19 @@ impl Desk {
     }
 
     fn collect(&mut self) {
+        self.take_reports();
+        let database_is_resting = self.is_paused()
+            && self.pause.as_ref().is_some_and(|pause| matches!(pause.cause, Error::Office(_)));
+        if self.unrecorded.is_empty() || database_is_resting {
+            return;
+        }
+        match self.office.record(&self.unrecorded, self.clock.now()) {
+            Ok(()) => self.note_recorded(),
+            Err(error) => self.fail(error.into()),
+        }
+    }
+
+    fn take_reports(&mut self) {
         let reports = self.couriers.tray().take_reports();
         for Report { id, outcome, .. } in reports {
             match outcome {
@@ -149,19 +170,21 @@ impl Desk {
                 Err(error) => self.fail(Error::Outbox(error)),
             }
         }
-        let database_is_resting = self.is_paused()
-            && self.pause.as_ref().is_some_and(|pause| matches!(pause.cause, Error::Office(_)));
-        if self.unrecorded.is_empty() || database_is_resting {
-            return;
+    }
+
+    fn note_recorded(&mut self) {
+        if !self.is_paused() {
+            self.pause = None;
+            self.backoff.succeeded("outbox");
         }
-        match self.office.record(&self.unrecorded, self.clock.now()) {
-            Ok(()) if self.is_paused() => self.unrecorded.clear(),
-            Ok(()) => {
-                self.unrecorded.clear();
-                self.pause = None;
-                self.backoff.succeeded("outbox");
-            }
-            Err(error) => self.fail(error.into()),
+        self.unrecorded.clear();
+    }
+
+    fn refill(&mut self) {
+        if !self.is_paused()
+            && let Err(error) = self.hand_out()
+        {
+            self.fail(error);
         }
     }
 

@@ -107,10 +107,10 @@ impl Intake {
                 Some(_) => self.inbox.pass_over(mail),
             }
         }
-        let mut handled = Vec::new();
+        let (mut desk, mut handled) = (self.desk.lock(), Vec::new());
         for mails in fetched.chunks(MAILS_A_COMMIT).take_while(|_| !self.desk.is_stopping()) {
             let arrivals = mails.iter().map(|(mail, raw)| Arrival { raw, arrived: mail.arrived });
-            self.hand_in(&arrivals.collect::<Vec<_>>())?;
+            desk.receive(&arrivals.collect::<Vec<_>>())?.iter().for_each(log);
             handled.extend(mails.iter().map(|&(mail, _)| mail.clone()));
         }
         Ok(handled)
@@ -118,14 +118,6 @@ impl Intake {
 
     fn is_our_business(&self, mail: &Waiting, raw: &[u8]) -> Result<bool, Error> {
         Ok(mail.folder != Folder::Junk || self.desk.lock().office.is_keyed(raw, mail.arrived)?)
-    }
-
-    fn hand_in(&self, mails: &[Arrival]) -> Result<(), Error> {
-        let mut desk = self.desk.lock();
-        desk.office.receive_all(mails, self.clock.now())?.iter().for_each(log);
-        // Now, since in a backlog the main thread would seldom get the desk.
-        desk.dispatch();
-        Ok(())
     }
 
     fn hold_clocks_for(&mut self, missing: Vec<Waiting>, now: Timestamp) -> Result<(), Error> {

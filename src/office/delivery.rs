@@ -31,10 +31,16 @@ impl Office {
 
     /// Records what the server said of these mails. A server that is down says nothing of any.
     pub fn record(&mut self, deliveries: &[(ParcelId, Delivery)], now: Timestamp) -> Result<()> {
-        self.unhurried(|db| {
-            deliveries.iter().try_for_each(|(id, delivery)| record_one(db, *id, delivery, now))
-        })
+        self.unhurried(|db| record_all(db, deliveries, now))
     }
+}
+
+pub(super) fn record_all(
+    db: &Connection,
+    deliveries: &[(ParcelId, Delivery)],
+    now: Timestamp,
+) -> Result<()> {
+    deliveries.iter().try_for_each(|(id, delivery)| record_one(db, *id, delivery, now))
 }
 
 fn record_one(db: &Connection, id: ParcelId, delivery: &Delivery, now: Timestamp) -> Result<()> {

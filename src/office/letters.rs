@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::{AsideId, Error, Office, Result, contained, redact};
+use super::{AsideId, Delivery, Error, Office, ParcelId, Result, contained, delivery, redact};
 use crate::club;
 use crate::mail::read::{self, Reading};
-use crate::model::{Address, Notice};
+use crate::mail::write::Post;
+use crate::model::Address;
 use crate::store::post::incoming::{self, Aside};
 
 /// What became of a mail. In each case it may now leave the inbox.
@@ -33,25 +34,41 @@ pub struct Arrival<'a> {
 }
 
 impl Office {
-    /// Like [`Self::receive`] for each in turn, but they share one wait for the disk.
-    /// After an error, the first few may have been handled.
-    pub fn receive_all(&mut self, mails: &[Arrival], now: Timestamp) -> Result<Vec<Handling>> {
-        let attempt = self.answering(now, |notices| {
-            mails.iter().map(|mail| self.obey_once(*mail, notices, now)).collect()
+    /// Like [`Self::record`], and then [`Self::receive`] for each mail, but in one commit. They share
+    /// a wait for the disk, and the answers overwrite the pages of sent mail, which else are written twice.
+    ///
+    /// `deliveries` is emptied once it is recorded. After an error, the first few mails may have been handled.
+    pub fn receive_all(
+        &mut self,
+        deliveries: &mut Vec<(ParcelId, Delivery)>,
+        mails: &[Arrival],
+        now: Timestamp,
+    ) -> Result<Vec<Handling>> {
+        let attempt = self.answering(now, |post| {
+            delivery::record_all(&self.db, deliveries, now)?;
+            mails.iter().map(|mail| self.obey_once(*mail, post, now)).collect()
         });
         match attempt {
-            // One of them is to blame, and nothing has changed. Singly, it alone is set aside.
+            // One part is to blame, and nothing has changed. Taken singly, it holds up no other.
             Err(error) if !error.means_wait() => {
+                if self.record(deliveries, now).is_ok() {
+                    deliveries.clear();
+                }
                 mails.iter().map(|mail| self.receive(mail.raw, mail.arrived, now)).collect()
             }
-            outcome => outcome,
+            Err(error) => Err(error),
+            Ok((handlings, _)) => {
+                deliveries.clear();
+                Ok(handlings)
+            }
         }
     }
 
     /// An error is never the mail's fault: nothing has changed, and the mail must wait.
     pub fn receive(&mut self, raw: &[u8], arrived: Timestamp, now: Timestamp) -> Result<Handling> {
         let mail = Arrival { raw, arrived };
-        self.answering(now, |notices| self.obey_once(mail, notices, now)).or_else(|error| {
+        let attempt = self.answering(now, |post| self.obey_once(mail, post, now));
+        attempt.map(|(handling, _)| handling).or_else(|error| {
             let cause = blame_mail(error)?;
             self.atomically(|db| {
                 incoming::claim(db, &read::fingerprint(raw))?;
@@ -71,52 +88,34 @@ impl Office {
 
     /// Handles a mail that was set aside, as of when it arrived. If that fails again, it stays.
     pub fn retry(&mut self, mail: &Aside, now: Timestamp) -> Result<Handling> {
-        let attempt = self.answering(now, |notices| {
+        let attempt = self.answering(now, |post| {
             let Some(raw) = incoming::raw_aside(&self.db, mail.id)? else {
                 return Ok(Handling::Repeat);
             };
             incoming::remove_aside(&self.db, mail.id)?;
-            self.obey(Arrival { raw: &raw, arrived: mail.arrived }, notices, now)
+            self.obey(Arrival { raw: &raw, arrived: mail.arrived }, post, now)
         });
-        attempt.or_else(|error| {
+        attempt.map(|(handling, _)| handling).or_else(|error| {
             let cause = blame_mail(error)?;
             incoming::change_cause(&self.db, mail.id, &cause)?;
             Ok(Handling::SetAside { id: mail.id, cause })
         })
     }
 
-    /// One transaction, in which the notices that `work` gathers are written and queued.
-    fn answering<T>(
-        &self,
-        now: Timestamp,
-        work: impl FnOnce(&mut Vec<Notice>) -> Result<T>,
-    ) -> Result<T> {
-        self.atomically(|_| {
-            let mut notices = Vec::new();
-            let outcome = work(&mut notices)?;
-            self.post(&notices, now).map(|_| outcome)
-        })
-    }
-
-    fn obey_once(
-        &self,
-        mail: Arrival,
-        notices: &mut Vec<Notice>,
-        now: Timestamp,
-    ) -> Result<Handling> {
+    fn obey_once(&self, mail: Arrival, post: &mut Post, now: Timestamp) -> Result<Handling> {
         match incoming::claim(&self.db, &read::fingerprint(mail.raw))? {
-            true => self.obey(mail, notices, now),
+            true => self.obey(mail, post, now),
             false => Ok(Handling::Repeat),
         }
     }
 
-    fn obey(&self, mail: Arrival, notices: &mut Vec<Notice>, now: Timestamp) -> Result<Handling> {
+    fn obey(&self, mail: Arrival, post: &mut Post, now: Timestamp) -> Result<Handling> {
         // The mailbox's clock may run ahead of ours.
         match read::read(mail.raw, mail.arrived.min(now), &self.reading) {
             Reading::Letter(letter) => {
                 let caused = club::receive(&self.db, &self.club, &letter, now)?;
                 let handling = Handling::Answered { from: letter.from, mails: caused.len() };
-                notices.extend(caused);
+                post(caused);
                 Ok(handling)
             }
             Reading::Machine(kind) => Ok(Handling::Machine(kind)),

@@ -13,8 +13,7 @@ use std::path::Path;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::mail::write::{Outgoing, Writer};
-use crate::model::Notice;
+use crate::mail::write::{Outgoing, Post, Writer};
 use crate::store::post::{health, incoming, outbox};
 use crate::store::{self, Connection};
 use crate::{club, mail};
@@ -94,7 +93,7 @@ impl Office {
             if self.next_due()?.is_none_or(|due| due > now) {
                 break;
             }
-            queued += self.atomically(|db| self.post(&club::tick(db, now)?, now))?.len();
+            queued += self.answering(now, |post| Ok(club::tick(&self.db, now).map(post)?))?.1.len();
         }
         Ok(queued)
     }
@@ -111,13 +110,20 @@ impl Office {
         })
     }
 
-    /// Writes the notices and queues them, in the transaction that is open.
-    fn post(&self, notices: &[Notice], now: Timestamp) -> Result<Vec<Outgoing>> {
-        let mails = self.writer.write_all(notices, now)?;
-        for mail in &mails {
-            outbox::queue(&self.db, &mail.to, mail.event, &mail.key, &mail.bytes, now)?;
-        }
-        Ok(mails)
+    /// One transaction, in which the notices that `work` posts are written and queued.
+    fn answering<T>(
+        &self,
+        now: Timestamp,
+        work: impl FnOnce(&mut Post) -> Result<T>,
+    ) -> Result<(T, Vec<Outgoing>)> {
+        self.atomically(|db| {
+            let (outcome, mails) = self.writer.write_during(now, work);
+            let (value, mails) = (outcome?, mails?);
+            for mail in &mails {
+                outbox::queue(db, &mail.to, mail.event, &mail.key, &mail.bytes, now)?;
+            }
+            Ok((value, mails))
+        })
     }
 
     fn atomically<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {

@@ -15,17 +15,19 @@ impl Office {
             "From: {from}\r\nTo: {}\r\nContent-Type: text/plain; charset=utf-8\r\n\r\n{text}\r\n",
             self.reading.address
         );
-        self.atomically(|db| match read::read(raw.as_bytes(), now, &self.reading) {
-            Reading::Letter(letter) => {
-                let letter =
-                    Letter { provenance: Provenance::Operator, dated: Some(now), ..letter };
-                self.post(&club::receive(db, &self.club, &letter, now)?, now)
-            }
-            Reading::Machine(_) => Err(Error::Unreadable(format!(
-                "mail from {from} counts as a machine's, and those are never obeyed"
-            ))),
-            Reading::Unreadable(cause) => Err(Error::Unreadable(cause.to_string())),
-        })
+        let answered =
+            self.answering(now, |post| match read::read(raw.as_bytes(), now, &self.reading) {
+                Reading::Letter(letter) => {
+                    let letter =
+                        Letter { provenance: Provenance::Operator, dated: Some(now), ..letter };
+                    Ok(club::receive(&self.db, &self.club, &letter, now).map(post)?)
+                }
+                Reading::Machine(_) => Err(Error::Unreadable(format!(
+                    "mail from {from} counts as a machine's, and those are never obeyed"
+                ))),
+                Reading::Unreadable(cause) => Err(Error::Unreadable(cause.to_string())),
+            });
+        answered.map(|((), mails)| mails)
     }
 
     /// Returns `None` if no such game is running.
@@ -35,11 +37,9 @@ impl Office {
         decision: Decision,
         now: Timestamp,
     ) -> Result<Option<Vec<Outgoing>>> {
-        self.atomically(|db| {
-            club::decide(db, game, decision, now)?
-                .map(|notices| self.post(&notices, now))
-                .transpose()
-        })
+        let (decided, mails) =
+            self.answering(now, |post| Ok(club::decide(&self.db, game, decision, now)?.map(post)))?;
+        Ok(decided.map(|()| mails))
     }
 
     /// Says whether the ban is new.

@@ -9,7 +9,8 @@ mod templates;
 mod wording;
 
 use std::path::PathBuf;
-use std::{panic, thread};
+use std::sync::{Mutex, mpsc};
+use std::{iter, panic, thread};
 
 use jiff::Timestamp;
 
@@ -52,6 +53,9 @@ pub enum Error {
     Mime(String),
 }
 
+/// Takes notices to be written.
+pub type Post<'a> = dyn FnMut(Vec<Notice>) + 'a;
+
 pub struct Writer {
     settings: Settings,
     built_in: Templates,
@@ -70,20 +74,39 @@ impl Writer {
         Ok(Writer { settings, built_in, overridden })
     }
 
-    /// Writing is half the work of a backlog, so two threads share it.
-    pub fn write_all(&self, notices: &[Notice], now: Timestamp) -> Result<Vec<Outgoing>, Error> {
-        let write_each = |notices: &[Notice]| -> Result<Vec<Outgoing>, Error> {
-            notices.iter().map(|notice| self.write(notice, now)).collect()
+    /// Writes the notices that `work` hands over, and keeps their order.
+    ///
+    /// Writing is half the work of a backlog, so a second thread begins on it while `work` goes on.
+    pub fn write_during<T>(
+        &self,
+        now: Timestamp,
+        work: impl FnOnce(&mut Post) -> T,
+    ) -> (T, Result<Vec<Outgoing>, Error>) {
+        let (sender, receiver) = mpsc::channel();
+        let receiver = Mutex::new(receiver);
+        let write_rest = || -> Vec<_> {
+            let notices = iter::from_fn(|| receiver.lock().ok()?.recv().ok());
+            notices.map(|(place, notice)| (place, self.write(&notice, now))).collect()
         };
-        if notices.len() < WORTH_A_THREAD {
-            return write_each(notices);
-        }
-        let (earlier, later) = notices.split_at(notices.len() / 2);
         thread::scope(|scope| {
-            let other = scope.spawn(|| write_each(later));
-            let mut mails = write_each(earlier)?;
-            mails.extend(other.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?);
-            Ok(mails)
+            let (mut helper, mut count) = (None, 0);
+            let value = work(&mut |notices| {
+                for notice in notices {
+                    count += 1;
+                    // The receiver outlives this scope.
+                    sender.send((count, notice)).ok();
+                }
+                if count >= WORTH_A_THREAD {
+                    helper.get_or_insert_with(|| scope.spawn(write_rest));
+                }
+            });
+            drop(sender);
+            let mut mails = write_rest();
+            if let Some(helper) = helper {
+                mails.extend(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+            }
+            mails.sort_unstable_by_key(|&(place, _)| place);
+            (value, mails.into_iter().map(|(_, mail)| mail).collect())
         })
     }
 

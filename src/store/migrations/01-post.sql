@@ -29,7 +29,8 @@ CREATE TABLE set_aside (
 
 -- Mail that no server has taken yet. A row goes when one does.
 CREATE TABLE outbox (
-    id            INTEGER PRIMARY KEY,
+    -- Never used again, so that no report on a mail can be taken for one on a later mail.
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
     recipient     TEXT NOT NULL,
     event         TEXT NOT NULL,
     reply_key     TEXT NOT NULL,
