@@ -40,7 +40,7 @@ pub use facts::{due, facts, piece_letters, reason_words, result_of};
 pub use fen::{FenError, hash_of_fen, read_fen, write_fen};
 pub use frozen::{freeze, thaw};
 pub use language::{Language, LanguageError};
-pub use mention::{Mention, mention};
+pub use mention::mention;
 pub use read::{Source, TurnError, TurnErrorKind, read_turn};
 pub use score::{ScoreError, play_score, read_turns, write_score};
 pub use shape::{Shape, shape};
