@@ -104,6 +104,7 @@ fn draw_ration(
         return Ok(false);
     }
     rations.into_iter().try_for_each(|(tally, _)| tallies::add(db, tally, now))?;
+    // Its words promise answers to commands, which a non-member does not get.
     if let Some(answers) = draft.body.answers_mut().filter(|_| left == 1)
         && !matches!(answers[..], [.., Answer::MembersOnly])
     {

@@ -121,11 +121,8 @@ pub(super) fn number(
     let mut router = Router::new(db, player, origin, orders);
     for Order { game, rival, command, text } in orders {
         let Command::Game(command) = command else { continue };
-        match router.game_of(
-            *game,
-            *rival,
-            &GameOrder { command: command.clone(), text: text.clone() },
-        ) {
+        let order = GameOrder { command: command.clone(), text: text.clone() };
+        match router.game_of(*game, *rival, &order) {
             Ok(found) => *game = Some(found),
             Err(halt) => drop(halt.into_refusal()?),
         }

@@ -42,7 +42,6 @@ impl Script {
     pub fn of_commands(lines: &[String], language: Language) -> Script {
         let mut reader = Reader::new(language);
         lines.iter().for_each(|text| reader.take(parse_line(text, reader.language), text));
-        reader.script.orders.iter_mut().for_each(|order| order.rival = None);
         reader.script
     }
 

@@ -141,3 +141,13 @@ fn the_first_near_miss_on_each_board_is_answered_however_much_was_chatted() {
     club.play(&["e4", "e5"]);
     club.replies(ALICE, "My move is Nf3").only(ALICE).says(r#"If you meant "Nf3""#);
 }
+
+#[test]
+fn a_non_member_is_not_told_that_commands_are_still_answered() {
+    let members = Some(vec![BOB.address.parse().unwrap()]);
+    let mut club = Club::with(|settings| settings.club.members = members);
+    for _ in 0..3 {
+        club.writes(ALICE, "help").only(ALICE).says("is for its members").omits("still answered");
+    }
+    club.writes(ALICE, "help").is_nothing();
+}
