@@ -16,7 +16,7 @@ pub struct History {
     /// By squares; and then, hashed, for a choice after another.
     merits: Vec<i16>,
     captures: Vec<i16>,
-    /// The last two choices that refuted a line at each ply.
+    /// The last two choices that refuted a line at each ply. A first turn that cannot end yet may go deeper.
     killers: [[Code; 2]; MOST_PLIES + 1],
 }
 
@@ -54,12 +54,14 @@ impl History {
     }
 
     pub fn killers(&self, node: &Node) -> [Code; 2] {
-        self.killers[node.ply]
+        self.killers.get(node.ply).copied().unwrap_or([Code::NONE; 2])
     }
 
     /// A killer seldom works far from where it was found.
     pub fn forget_killers_below(&mut self, node: &Node) {
-        self.killers[node.ply + 1] = [Code::NONE; 2];
+        if let Some(killers) = self.killers.get_mut(node.ply + 1) {
+            *killers = [Code::NONE; 2];
+        }
     }
 
     /// Notes that `best` refuted a line, after the choices `failed` had not.
@@ -74,8 +76,9 @@ impl History {
         if !best.is_quiet() {
             return;
         }
-        let killers = &mut self.killers[node.ply];
-        if killers[0] != best.code() {
+        if let Some(killers) = self.killers.get_mut(node.ply)
+            && killers[0] != best.code()
+        {
             *killers = [best.code(), killers[0]];
         }
         let position = node.state.position();

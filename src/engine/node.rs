@@ -1,6 +1,7 @@
 //! A state in the search tree, with what the way to it has shown.
 
 use super::choice::{Arrival, Choice};
+use super::history::MOST_PLIES;
 use super::score::{INFINITY, Value, WIN};
 use super::style::Style;
 use crate::rules::{Agenda, Color, Duty, Kind, Move, Part, State, Step, stir};
@@ -43,7 +44,8 @@ impl Node {
         }
     }
 
-    /// Makes a legal choice. A turn with nothing more to come ends by itself.
+    /// Makes a legal choice. A turn with nothing more to come ends by itself. So does one that
+    /// reaches the deepest ply, as a full bank could pay for more moves than the stack holds.
     #[inline]
     pub fn choose(&mut self, choice: Choice, style: &Style) {
         self.note(choice);
@@ -57,7 +59,8 @@ impl Node {
             Choice::Step(step) => {
                 self.state.take(step);
                 self.agenda = self.state.agenda();
-                if !self.agenda.is_empty() {
+                let is_too_long = self.ply >= MOST_PLIES && self.state.may_end();
+                if !self.agenda.is_empty() && !is_too_long {
                     return self.look_for_check();
                 }
                 self.state.end_turn();

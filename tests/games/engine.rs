@@ -69,6 +69,15 @@ fn it_finds_each_forced_win() {
 }
 
 #[test]
+fn a_bank_that_pays_for_any_number_of_moves_gives_a_legal_turn() {
+    for bank in [125, 9_999] {
+        let fen =
+            format!("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 9 banks={bank},0");
+        best(&format!("move-and-a-half @ {fen}"), "");
+    }
+}
+
+#[test]
 fn with_two_moves_it_takes_a_guarded_knight_and_gets_away() {
     let (turn, _) = best("bennekom @ 6k1/5ppp/4p3/3n4/8/8/5PPP/3R2K1 w - - 0 9", "");
     assert!(turn.starts_with("Rxd5,"), "{turn}");
