@@ -1,7 +1,7 @@
 //! What providers turn off by default, told from their refusals. The words are from their documentation and from users' reports.
 
 /// Words in a server's name, words in its refusal, and the advice. The first that fits counts.
-const BLOCKERS: [(&str, &str, &str); 10] = [
+const BLOCKERS: [(&str, &str, &str); 11] = [
     (
         "",
         "smtpclientauthentication is disabled",
@@ -39,6 +39,12 @@ const BLOCKERS: [(&str, &str, &str); 10] = [
         "",
         "aadsts53003",
         "A policy of the organization blocks this sign-in. Many block the device code: try `doublepost login --browser`.",
+    ),
+    (
+        "/common/oauth2",
+        "invalid_grant",
+        "Run `doublepost login` again. For a personal Microsoft account, first write /consumers/ \
+         in place of /common/ in the three addresses under [oauth].",
     ),
     (
         "",

@@ -15,7 +15,7 @@ use crate::config::Config;
 use crate::mail::write::Writer;
 use crate::office::redact;
 use crate::store::{self, archive::positions};
-use crate::transport::{Destination, Scope};
+use crate::transport::{self, Destination, Inbox, InboxSettings, Scope};
 
 const USUAL_WAIT: u16 = 60;
 
@@ -70,9 +70,15 @@ impl Doctor {
         report.add("templates", templates(&config))?;
         report.add("database", database(global, &config))?;
 
+        if let Some(oauth) = &config.oauth {
+            // A sign-in that cannot be renewed would work for an hour.
+            let renewed = transport::renew_tokens(oauth).map(|()| "it can be renewed".into());
+            report.add(&format!("sign-in, {}", oauth.token_url), renewed.map_err(Fault::from))?;
+        }
+
         let bytes = config.office.read.limits.mail_bytes;
         let mut inbox = config.inbox.open(Scope { since: Timestamp::now(), bytes });
-        let read = inbox.survey().map(|_| "it can be read".into()).map_err(Fault::from);
+        let read = read_inbox(inbox.as_mut(), &config.inbox);
         let can_read = report.add(&format!("inbox, {}", config.inbox), read)?;
 
         let destination = &config.sending.destination;
@@ -92,6 +98,17 @@ impl Doctor {
         sender.close();
         report.verdict()
     }
+}
+
+fn read_inbox(inbox: &mut dyn Inbox, settings: &InboxSettings) -> Finding {
+    inbox.survey()?;
+    Ok(match (inbox.junk_folder(), settings) {
+        (Some(name), _) => format!("it can be read, and its Junk is \"{}\"", redact(&name)),
+        (None, InboxSettings::Imap(_)) => "it can be read, but no Junk folder was found. \
+            If it has one, set under [inbox]:\njunk_folder = \"ITS NAME\""
+            .into(),
+        (None, InboxSettings::Maildir { .. }) => "it can be read".into(),
+    })
 }
 
 fn templates(config: &Config) -> Finding {

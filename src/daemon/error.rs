@@ -6,7 +6,7 @@ use crate::{office, store, transport};
 pub enum Error {
     #[error("inbox: {0}")]
     Inbox(transport::Error),
-    #[error("inbox: the server cannot read a mail in {:?} that arrived at {:.0}, so for a day no clock runs out", .0.folder, .0.arrived)]
+    #[error("inbox: the server cannot read {0}, so for a day no clock runs out")]
     Unfetchable(transport::Waiting),
     #[error("outbox: {0}")]
     Outbox(transport::Error),

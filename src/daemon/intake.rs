@@ -11,14 +11,14 @@ use super::attempt::Attempt;
 use super::backoff::Backoff;
 use super::dispatcher::SharedDispatcher;
 use super::{Clock, Error};
-use crate::office::{Handling, redact};
+use crate::office::{self, Handling, Place, redact};
 use crate::store::post::{health, left_mail};
 use crate::transport::{Folder, Inbox, Waiting};
 
 const BATCH_MAILS: usize = 100;
 const BATCH_BYTES: usize = 4 << 20;
 
-/// A mail that the server will not hand over may be somebody's turn, so it holds the clocks.
+/// A mail that the server will not hand over, or will not date, may be somebody's turn, so it holds the clocks.
 /// But not for ever, or one damaged mail would stop all reminders.
 const UNFETCHABLE_FOR: SignedDuration = SignedDuration::from_hours(24);
 
@@ -86,17 +86,16 @@ impl Intake {
             // Taken before the survey, which then holds all that had arrived by this time.
             let began = self.clock.now();
             let waiting = self.survey()?;
-            let mut missing = Vec::new();
-            let mut moved = Ok(());
+            let (mut gap, mut moved) = (None, Ok(()));
             for batch in batches(&waiting) {
-                let handled = self.read_batch(batch, &mut missing)?;
+                let handled = self.read_batch(batch, &mut gap)?;
                 // A full mailbox cannot move mail, but that need not keep anybody waiting.
                 moved = moved.and_then(|()| self.inbox.put_away(&handled));
                 if self.is_stopping() {
                     return Ok(());
                 }
             }
-            self.hold_clocks_for(missing, began)?;
+            gap.map_or(Ok(()), |mail| Err(Error::Unfetchable(mail)))?;
             self.tick(began)?;
             moved.map_err(Error::Inbox)?;
             if waiting.is_empty() {
@@ -120,60 +119,74 @@ impl Intake {
         Ok(waiting)
     }
 
-    /// Returns the mails that were handled.
+    /// Returns the mails that were handled. `gap` is the first that is still owed to us.
     fn read_batch(
         &mut self,
         batch: &[Waiting],
-        missing: &mut Vec<Waiting>,
+        gap: &mut Option<Waiting>,
     ) -> Result<Vec<Waiting>, Error> {
         let bodies = self.inbox.fetch(batch).map_err(Error::Inbox)?;
         let mut handled = Vec::new();
         for (mail, raw) in batch.iter().zip(&bodies) {
-            match raw {
-                _ if self.is_stopping() => break,
-                None => missing.push(mail.clone()),
-                Some(raw) if self.handle(mail, raw)? => handled.push(mail.clone()),
-                Some(_) => self.inbox.pass_over(mail),
+            if self.is_stopping() {
+                break;
+            }
+            let arrived = match mail.arrived.filter(|_| raw.is_some()) {
+                None => self.overdue_since(mail)?,
+                arrived => arrived,
+            };
+            match (arrived, raw) {
+                (None, _) => _ = gap.get_or_insert_with(|| mail.clone()),
+                (Some(_), None) => {
+                    tracing::error!("gave up fetching {mail}");
+                    self.inbox.pass_over(mail);
+                }
+                (Some(arrived), Some(raw)) => {
+                    let place = if gap.is_some() { Place::PastGap } else { Place::InOrder };
+                    if self.handle(mail, raw, arrived, place)? {
+                        handled.push(mail.clone());
+                    }
+                }
             }
         }
         Ok(handled)
     }
 
-    /// Says whether the mail was ours to handle.
-    fn handle(&self, mail: &Waiting, raw: &[u8]) -> Result<bool, Error> {
+    /// Notes that the server holds back a mail or its date. Once we wait no longer, says when that began.
+    fn overdue_since(&self, mail: &Waiting) -> Result<Option<Timestamp>, Error> {
+        let (dispatcher, now) = (self.dispatcher.lock(), self.clock.now());
+        let since = left_mail::note_unfetchable(dispatcher.office.database(), &mail.name(), now)?;
+        Ok((now.duration_since(since) >= UNFETCHABLE_FOR).then_some(since))
+    }
+
+    /// Says whether the mail may leave the inbox.
+    fn handle(
+        &mut self,
+        mail: &Waiting,
+        raw: &[u8],
+        arrived: Timestamp,
+        place: Place,
+    ) -> Result<bool, Error> {
         let mut dispatcher = self.dispatcher.lock();
         let (office, now) = (&mut dispatcher.office, self.clock.now());
         let attempt = Attempt::begin(office.database(), raw);
         let handling = if attempt.deaths >= MOST_DEATHS {
             let cause = format!("doublepost died {MOST_DEATHS} times while it handled this mail");
-            office.give_up(raw, mail.arrived, cause, now)?
-        } else if mail.folder != Folder::Junk || office.is_keyed(raw, mail.arrived)? {
-            office.receive(raw, mail.arrived, now)?
+            office.give_up(raw, arrived, cause, now)?
+        } else if mail.folder != Folder::Junk || office.is_keyed(raw, arrived)? {
+            match office.receive_at(place, raw, arrived, now) {
+                Err(office::Error::Premature) => return Ok(false),
+                handling => handling?,
+            }
         } else {
             left_mail::note_spam(office.database(), &mail.name(), now)?;
+            self.inbox.pass_over(mail);
             return Ok(false);
         };
         drop(attempt);
         log(&handling);
         dispatcher.dispatch();
         Ok(true)
-    }
-
-    /// The mails are in order of arrival.
-    fn hold_clocks_for(&mut self, missing: Vec<Waiting>, now: Timestamp) -> Result<(), Error> {
-        let mut outcome = Ok(());
-        for mail in missing {
-            let dispatcher = self.dispatcher.lock();
-            let since =
-                left_mail::note_unfetchable(dispatcher.office.database(), &mail.name(), now)?;
-            if now.duration_since(since) < UNFETCHABLE_FOR {
-                outcome = outcome.and(Err(Error::Unfetchable(mail.clone())));
-            } else {
-                tracing::error!("gave up fetching the mail that arrived at {:.0}", mail.arrived);
-                self.inbox.pass_over(&mail);
-            }
-        }
-        outcome
     }
 
     fn tick(&mut self, read_up_to: Timestamp) -> Result<(), Error> {

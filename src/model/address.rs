@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 /// A plain `local@domain` in lower case, safe to put into a header or an SMTP command.
@@ -27,6 +28,15 @@ impl Address {
 
     pub fn domain(&self) -> &str {
         self.0.split_once('@').map_or("", |(_, domain)| domain)
+    }
+
+    /// A link that opens a mail to it (RFC 6068). Some handlers make a space of a bare `+`.
+    pub fn mailto(&self, subject: &str, body: &str) -> String {
+        const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
+        let [local, subject, text] =
+            [self.local_part(), subject, body].map(|text| utf8_percent_encode(text, ENCODED));
+        let body = if body.is_empty() { String::new() } else { format!("&body={text}") };
+        format!("mailto:{local}@{}?subject={subject}{body}", self.domain())
     }
 
     /// The address without its `+tag`.

@@ -30,6 +30,11 @@ impl ReplyKey {
         ))
     }
 
+    /// The plus-address that carries it. There is none if the local part would pass 64 characters.
+    pub fn behind(&self, address: &Address) -> Option<Address> {
+        format!("{}+{}@{}", address.local_part(), self.0, address.domain()).parse().ok()
+    }
+
     /// Reads a bare key, such as the tag of a plus-address.
     pub fn parse(text: &str) -> Option<Self> {
         let fits = text.len() == Self::LENGTH

@@ -7,7 +7,7 @@ use super::{Error, FailedMailId, Office, Result, contained, redact};
 use crate::club::{self, mishaps};
 use crate::mail::read::{self, Machine, Reading};
 use crate::mail::write::Outgoing;
-use crate::model::{Address, Jump, Letter, Sent};
+use crate::model::{Address, EndReason, Event, Jump, Letter, Notice, Sent};
 use crate::store::club::{players, system_time};
 use crate::store::post::failed_mail::{self, FailedMail};
 use crate::store::post::{handled_mail, health};
@@ -30,13 +30,31 @@ pub enum Handling {
     },
 }
 
+/// Where a mail stands among those that have arrived.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    InOrder,
+    /// An earlier one has not been read, and may be a turn. So no game may end on time.
+    PastGap,
+}
+
 impl Office {
     /// An error is never the mail's fault: nothing has changed, and the mail must wait.
     pub fn receive(&mut self, raw: &[u8], arrived: Timestamp, now: Timestamp) -> Result<Handling> {
+        self.receive_at(Place::InOrder, raw, arrived, now)
+    }
+
+    pub fn receive_at(
+        &mut self,
+        place: Place,
+        raw: &[u8],
+        arrived: Timestamp,
+        now: Timestamp,
+    ) -> Result<Handling> {
         self.note_time(now)?;
         let attempt =
             self.atomically(|db| match handled_mail::claim(db, &read::fingerprint(raw))? {
-                true => self.obey(raw, arrived, now),
+                true => self.obey(place, raw, arrived, now),
                 false => Ok(Handling::Repeat),
             });
         attempt.or_else(|error| self.give_up(raw, arrived, blame_mail(error)?, now))
@@ -95,7 +113,7 @@ impl Office {
         let attempt = self.atomically(|db| {
             let Some(raw) = failed_mail::raw(db, mail.id)? else { return Ok(Handling::Repeat) };
             failed_mail::remove(db, mail.id)?;
-            self.obey(&raw, mail.arrived, now)
+            self.obey(Place::InOrder, &raw, mail.arrived, now)
         });
         attempt.or_else(|error| {
             let cause = blame_mail(error)?;
@@ -104,7 +122,13 @@ impl Office {
         })
     }
 
-    fn obey(&self, raw: &[u8], arrived: Timestamp, now: Timestamp) -> Result<Handling> {
+    fn obey(
+        &self,
+        place: Place,
+        raw: &[u8],
+        arrived: Timestamp,
+        now: Timestamp,
+    ) -> Result<Handling> {
         // The mailbox's clock may run ahead of ours.
         if arrived.duration_since(now) > Jump::TOLERANCE {
             system_time::note_behind_mail(&self.db, now)?;
@@ -112,7 +136,7 @@ impl Office {
         match read::read(raw, arrived.min(now), &self.reading) {
             Reading::Letter(letter) => {
                 health::note_person_wrote(&self.db)?;
-                let mails = self.answer(&letter, now)?.len();
+                let mails = self.answer(place, &letter, now)?.len();
                 Ok(Handling::Answered { from: letter.from, mails })
             }
             Reading::Machine(kind) => {
@@ -131,17 +155,32 @@ impl Office {
         }
     }
 
-    pub(super) fn answer(&self, letter: &Letter, now: Timestamp) -> Result<Vec<Outgoing>> {
+    pub(super) fn answer(
+        &self,
+        place: Place,
+        letter: &Letter,
+        now: Timestamp,
+    ) -> Result<Vec<Outgoing>> {
         let wants_mail = || -> Result<_> {
             Ok(players::by_address(&self.db, &letter.from)?.filter(|player| !player.stopped))
         };
         let wanted_mail = wants_mail()?;
         let notices = club::receive(self.context(now), letter)?;
+        if place == Place::PastGap && notices.iter().any(tells_of_time_out) {
+            return Err(Error::Premature);
+        }
         if let (Some(player), None) = (wanted_mail, wants_mail()?) {
             drop_unasked(&self.db, &player.address, now)?;
         }
         self.queue(&notices, now)
     }
+}
+
+fn tells_of_time_out(notice: &Notice) -> bool {
+    notice.body.games().iter().any(|report| {
+        report.event == Event::GameOver
+            && report.game.ending.is_some_and(|ending| ending.cause == EndReason::Time)
+    })
 }
 
 /// The reason to set the mail aside, or the error again if the mail is not to blame.

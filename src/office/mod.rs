@@ -30,7 +30,7 @@ pub use crate::store::post::outbox::{QueuedMail, QueuedMailId};
 pub use crate::transport::Delivery;
 pub use delivery::common_refusal;
 pub use house::think;
-pub use letters::Handling;
+pub use letters::{Handling, Place};
 pub use problems::{everyone_refused, problems};
 pub use redact::redact;
 
@@ -62,14 +62,17 @@ pub enum Error {
     Write(#[from] mail::write::Error),
     #[error("{0}")]
     Unreadable(String),
+    #[error("it must wait for an earlier mail")]
+    Premature,
     #[error("a bug in doublepost: {0}")]
     Panic(String),
 }
 
 impl Error {
-    /// Whether the machine is at fault, as with a full disk or a locked database.
+    /// Whether the mail in hand is not at fault, as with a full disk or a locked database.
     pub fn means_wait(&self) -> bool {
-        matches!(self, Error::Store(cause) if cause.means_wait())
+        matches!(self, Error::Premature)
+            || matches!(self, Error::Store(cause) if cause.means_wait())
     }
 }
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::delivery::drop_unasked;
-use super::{Error, Office, Result};
+use super::{Error, Office, Place, Result};
 use crate::club::{self, Decision};
 use crate::mail::read;
 use crate::mail::write::Outgoing;
@@ -23,7 +23,8 @@ impl Office {
                 "mail from {from} counts as a machine's, and those are never obeyed"
             ))
         })?;
-        let mut mails = self.atomically(|_| self.with_events(self.answer(&letter, now)?, now))?;
+        let mut mails =
+            self.atomically(|_| self.with_events(self.answer(Place::InOrder, &letter, now)?, now))?;
         mails.extend(self.wait_for_house(Some(from), now)?);
         Ok(mails)
     }

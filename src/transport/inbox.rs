@@ -1,5 +1,6 @@
 //! What any inbox can do.
 
+use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -24,6 +25,11 @@ pub trait Inbox: Send {
     /// Returns when there may be new mail, and after `at_most` in any case.
     fn wait(&mut self, at_most: Duration) -> Result<()>;
 
+    /// The folder that the last survey took for Junk.
+    fn junk_folder(&self) -> Option<String> {
+        None
+    }
+
     /// Looks for a recent mail with this word in its subject, handled or not. It fails if mail could not be put away.
     fn find(&mut self, word: &str) -> Result<Option<FoundMail>>;
 }
@@ -45,7 +51,8 @@ pub struct Scope {
 /// A mail that has arrived and is not fetched yet.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Waiting {
-    pub arrived: Timestamp,
+    /// `None` if the server would not say. It may then be the oldest, and sorts first.
+    pub arrived: Option<Timestamp>,
     pub folder: Folder,
     pub ticket: Ticket,
     /// How many bytes a fetch will bring.
@@ -55,11 +62,18 @@ pub struct Waiting {
 impl Waiting {
     /// The same in every process, for as long as the mail stays where it is.
     pub fn name(&self) -> String {
-        let Waiting { folder, arrived, .. } = self;
+        let (folder, arrived) = (self.folder, self.arrived.unwrap_or(Timestamp::MAX));
         match &self.ticket {
             Ticket::Uid { validity, uid } => format!("{folder:?} {validity} {uid} {arrived}"),
             Ticket::File(path) => format!("{} {arrived}", path.display()),
         }
+    }
+}
+
+impl fmt::Display for Waiting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a mail in {:?}", self.folder)?;
+        self.arrived.map_or(Ok(()), |arrived| write!(f, " that arrived at {arrived:.0}"))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Maildirs: mail waits in `new/`, and is moved to `cur/` once handled.
+//!
+//! Whoever can read a mail has its reply key, so all that we create is its owner's alone.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs::{self, DirBuilder, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -33,7 +35,7 @@ impl MaildirInbox {
             };
             if facts.is_file() && !entry.file_name().as_encoded_bytes().starts_with(b".") {
                 mails.push(Waiting {
-                    arrived: facts.modified()?.try_into().unwrap_or(Timestamp::MAX),
+                    arrived: Some(facts.modified()?.try_into().unwrap_or(Timestamp::MAX)),
                     folder,
                     ticket: Ticket::File(entry.path()),
                     size: self.bytes.min(facts.len().try_into().unwrap_or(usize::MAX)),
@@ -121,7 +123,10 @@ impl MaildirSender {
     fn write(&self, mail: &[u8]) -> io::Result<()> {
         let name = unique_name();
         let (draft, new) = (self.root.join("tmp").join(&name), self.root.join("new"));
-        let mut file = File::create_new(&draft)?;
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let mut file = options.write(true).create_new(true).open(&draft)?;
         file.write_all(mail)
             .and_then(|()| file.sync_all())
             .and_then(|()| fs::rename(&draft, new.join(name)))
@@ -152,7 +157,10 @@ impl MailSender for MaildirSender {
 
 fn lay_out(root: &Path) -> Result<()> {
     let mut missing = ["tmp", "new", "cur"].into_iter().filter(|name| !root.join(name).is_dir());
-    missing.try_for_each(|name| fs::create_dir_all(root.join(name))).map_err(at(root))
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    missing.try_for_each(|name| builder.recursive(true).create(root.join(name))).map_err(at(root))
 }
 
 /// Names sort in the order in which they were made.

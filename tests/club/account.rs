@@ -108,18 +108,21 @@ fn stop_is_honoured_at_once_until_start() {
 }
 
 #[test]
-fn list_unsubscribe_stops_the_mail() {
-    let mut club = Club::default();
-    let link = club.writes(ALICE, "challenge bob@example.net").to(BOB).header("List-Unsubscribe");
-    let (address, subject) = link
-        .trim_matches(['<', '>'])
-        .strip_prefix("mailto:")
-        .unwrap()
-        .split_once("?subject=")
-        .unwrap();
-    let click = club.draft(BOB, "").header("To", address).header("Subject", subject);
-    club.send(&click).only(BOB).says("no more mail").says(BOT);
-    club.writes(CAROL, "challenge bob@example.net").only(CAROL);
+fn list_unsubscribe_stops_the_mail_with_plus_addresses_or_without() {
+    for has_plus in [true, false] {
+        let mut club = Club::with(|settings| settings.write.plus_addressing = has_plus);
+        let post = club.writes(ALICE, "challenge bob@example.net");
+        let link = post.to(BOB).header("List-Unsubscribe");
+        assert!(!link.contains(['+', ' ']), "{link}");
+        let link = percent_encoding::percent_decode_str(&link).decode_utf8().unwrap();
+        let link = link.trim_matches(['<', '>']).strip_prefix("mailto:").unwrap();
+        let (address, subject) = link.split_once("?subject=").unwrap();
+        let click = club.draft(BOB, "Apple Mail sent this email to unsubscribe.");
+        let click = click.header("To", address).header("Subject", subject);
+        let post = club.send(&click.header("Auto-Submitted", "auto-replied"));
+        post.only(BOB).says("no more mail").says(BOT);
+        club.writes(CAROL, "challenge bob@example.net").only(CAROL);
+    }
 }
 
 #[test]

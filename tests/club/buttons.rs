@@ -20,7 +20,8 @@ fn buttons(mail: &Mail) -> Vec<Button> {
     let button = |link| {
         let (to, rest) = str::split_once(link, "?subject=").unwrap();
         let (subject, body) = rest.split('"').next().unwrap().split_once("&body=").unwrap();
-        Button { to: to.into(), subject: decoded(subject), body: decoded(body) }
+        assert!(to.starts_with("bot%2B"), "{to}");
+        Button { to: decoded(to), subject: decoded(subject), body: decoded(body) }
     };
     html.split("href=\"mailto:").skip(1).map(button).collect()
 }

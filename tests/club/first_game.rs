@@ -119,7 +119,7 @@ fn a_games_mails_keep_one_subject_and_thread_and_carry_the_headers_that_players_
         assert!(mail.header("References").starts_with("<game-1@club.test>"));
         assert_eq!(mail.header("X-Doublepost-Game"), "1");
         assert!(mail.header("Auto-Submitted").starts_with("auto-"));
-        assert_eq!(mail.header("X-Auto-Response-Suppress"), "All");
+        assert_eq!(mail.header("X-Auto-Response-Suppress"), "DR, RN, NRN, OOF, AutoReply");
         assert!(mail.header("From").contains(BOT));
     }
     assert_eq!(club.last(ALICE).placement(), "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR");

@@ -66,7 +66,7 @@ fn doctor_prints_the_lines_to_set_for_plus_addresses_and_trust() {
     let rig = Rig::new(&[("NO_PLUS", "yes"), ("ADDED_HEADER", results)]);
     let report = rig.site().fails(&["doctor", "--wait", "3"]);
     assert!(report.contains("\n      plus_addressing = false\n"), "{report}");
-    assert!(report.contains("\n      authserv_id = \"mx7.host.test\"\n"), "{report}");
+    assert!(report.contains("\n      authserv_id = \"host.test\"\n"), "{report}");
     let plain = |rig: &Rig| Site::with(&["plus_addressing = false\n", &rig.inbox(), &rig.outbox()]);
     assert!(!plain(&rig).ok(&["doctor", "--wait", "3"]).contains("plus_addressing"));
 

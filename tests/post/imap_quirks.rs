@@ -4,10 +4,11 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use doublepost::internals::transport::{Error, Inbox, Scope};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
+use crate::support::mail::Mail;
 use crate::support::script::serve;
-use crate::support::site::{MAILDIR_OUT, Site};
+use crate::support::site::{MAILDIR_OUT, Site, events, the};
 
 const LOGIN: &str = "[inbox]\nkind = \"imap\"\nusername = \"bot\"\npassword = \"x\"\n";
 
@@ -135,5 +136,127 @@ fn a_refused_login_is_shown_in_any_language_but_cannot_steer_the_terminal() {
     for command in [&["run", "--once"][..], &["doctor"], &["status"]] {
         let report = site.fails(command);
         assert!(report.contains("the login was refused: Ungültiges Passwort  [2J !"), "{report}");
+    }
+}
+
+#[test]
+fn junk_is_found_under_a_local_name_and_doctor_names_it() {
+    for (listed, setting, said) in [
+        ("Ongewenst", "", "its Junk is \"Ongewenst\""),
+        ("INBOX.Correo basura", "", "its Junk is \"INBOX.Correo basura\""),
+        ("Posta Indesiderata", "", "its Junk is \"Posta Indesiderata\""),
+        ("Courrier ind&AOk-sirable", "", "its Junk is \"Courrier indésirable\""),
+        ("M&APw-ll", "junk_folder = \"Müll\"", "its Junk is \"Müll\""),
+        ("M&APw-ll", "", "no Junk folder was found"),
+    ] {
+        let list = &*format!("* LIST () \".\" \"{listed}\"\r\nTAG OK done\r\n").leak();
+        let server = empty_imap("", move |command| command.starts_with("LIST").then_some(list));
+        let report = Site::with(&[MAILDIR_OUT, LOGIN, &server, setting]).ok(&["doctor"]);
+        assert!(report.contains(said), "{report}");
+    }
+}
+
+/// Mails with the times of their arrival. A FETCH of the first one fails if it asks for `refused`.
+#[derive(Default)]
+struct Account {
+    mails: Vec<(Mail, Timestamp)>,
+    moved: Vec<usize>,
+    refused: Option<&'static str>,
+}
+
+impl Account {
+    fn answer(&mut self, command: &str) -> Result<String, &'static str> {
+        let set = command.split(' ').nth(2).unwrap_or_default();
+        let uids: Vec<usize> = set.split(',').flat_map(str::parse).collect();
+        let fetched = |&uid: &usize| {
+            let (mail, arrived) = &self.mails[uid - 1];
+            let (text, date) = (String::from_utf8_lossy(&mail.0), arrived.strftime("%d-%b-%Y %T"));
+            let item = match command.contains("BODY") {
+                true => format!("BODY[]<0> {{{}}}\r\n{text}", text.len()),
+                false => format!("INTERNALDATE \"{date} +0000\" RFC822.SIZE {}", text.len()),
+            };
+            format!("* {uid} FETCH (UID {uid} {item})\r\n")
+        };
+        Ok(match command.get(..8).unwrap_or_default() {
+            _ if uids.contains(&1) && self.refused.is_some_and(|item| command.contains(item)) => {
+                return Err("Server Unavailable. 15");
+            }
+            "CAPABILI" => "* CAPABILITY IMAP4rev1 MOVE\r\n".into(),
+            "UID FETC" => uids.iter().map(fetched).collect(),
+            "UID SEAR" => {
+                let present = (1..=self.mails.len()).filter(|uid| !self.moved.contains(uid));
+                format!("* SEARCH{}\r\n", present.map(|uid| format!(" {uid}")).collect::<String>())
+            }
+            "UID MOVE" => {
+                self.moved.extend(uids);
+                String::new()
+            }
+            _ => String::new(),
+        })
+    }
+}
+
+/// White has a day for the first turn of a gentle game, and plays after 12 hours. Black claims the
+/// win on the third day, and then Carol asks for help.
+fn turn_and_claim(refused: &'static str) -> (Site, Arc<Mutex<Account>>) {
+    let account = Arc::<Mutex<Account>>::default();
+    let shared = Arc::clone(&account);
+    let server = serve("* OK ready\r\n", move |line| {
+        let (tag, command) = line.split_once(' ').unwrap();
+        match shared.lock().unwrap().answer(command) {
+            Ok(data) => format!("{data}{tag} OK done\r\n"),
+            Err(refusal) => format!("{tag} NO {refusal}\r\n"),
+        }
+    });
+    let site = Site::with(&[MAILDIR_OUT, LOGIN, &server]);
+    site.ok(&[
+        "submit",
+        "--from",
+        "white@club.test",
+        "challenge black@club.test 1d gentle as white",
+    ]);
+    site.ok(&["submit", "--from", "black@club.test", "accept"]);
+    site.ok(&["run", "--once"]);
+    let mails = site.sent();
+    let (board, receipt) = (the("your-turn", mails.clone()), the("receipt", mails));
+    // The final warning goes out, as it would if the turn were a little later.
+    site.ok(&["run", "--once", "--now", &hours_on(11).to_string()]);
+    site.sent();
+    *account.lock().unwrap() = Account {
+        mails: vec![
+            (board.reply("e4"), hours_on(12)),
+            (receipt.reply("claim win"), hours_on(50)),
+            (Mail::fresh("carol@club.test", "help"), hours_on(51)),
+        ],
+        moved: Vec::new(),
+        refused: Some(refused),
+    };
+    (site, account)
+}
+
+fn hours_on(hours: i64) -> Timestamp {
+    Timestamp::now() + SignedDuration::from_hours(hours)
+}
+
+#[test]
+fn a_claim_waits_for_an_earlier_mail_that_the_server_holds_back() {
+    for refused in ["INTERNALDATE", "BODY"] {
+        let (site, account) = turn_and_claim(refused);
+        let run = ["run", "--once", "--now", &hours_on(52).to_string()];
+        assert!(site.fails(&run).contains("the server cannot read a mail"));
+        assert_eq!(site.sent().iter().map(Mail::to).collect::<Vec<_>>(), ["carol@club.test"]);
+        account.lock().unwrap().refused = None;
+        site.ok(&run);
+        assert_eq!(events(&site.sent()), ["receipt", "rejected", "your-turn"], "{refused}");
+    }
+}
+
+#[test]
+fn after_a_day_a_mail_without_a_date_is_read_and_one_without_a_body_is_given_up() {
+    for (refused, event) in [("INTERNALDATE", "your-turn"), ("BODY", "game-over")] {
+        let (site, _account) = turn_and_claim(refused);
+        site.fails(&["run", "--once", "--now", &hours_on(52).to_string()]);
+        site.ok(&["run", "--once", "--now", &hours_on(77).to_string()]);
+        assert!(events(&site.sent()).contains(&event.to_owned()), "{refused}");
     }
 }

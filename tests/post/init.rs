@@ -127,6 +127,8 @@ fn each_place_is_asked_in_turn_and_only_the_domain_is_told_the_address() {
         format!("{OWN_HOST}?bot@club.test"),
         format!("{WELL_KNOWN}?bot@club.test"),
         format!("{DATABASE}/club.test?"),
+        "/autoconfig.mail.host.test/mail/config-v1.1.xml?".to_owned(),
+        "/autoconfig.host.test/mail/config-v1.1.xml?".to_owned(),
         format!("{DATABASE}/mail.host.test?"),
         format!("{DATABASE}/host.test?"),
     ];
@@ -147,6 +149,15 @@ fn each_place_is_asked_in_turn_and_only_the_domain_is_told_the_address() {
         assert_eq!(config.sending.pace.per_day, Some(200));
         assert_eq!(*internet.asked.lock().unwrap(), places[..=index]);
     }
+}
+
+#[test]
+fn a_public_suffix_is_never_asked_for_settings() {
+    let internet = Internet::with(Vec::new(), &[(10, "host.co.uk")]);
+    internet.auto();
+    let of_mx =
+        ["/autoconfig.host.co.uk/mail/config-v1.1.xml?", &format!("{DATABASE}/host.co.uk?")];
+    assert_eq!(internet.asked.lock().unwrap()[3..], of_mx);
 }
 
 #[test]
@@ -213,10 +224,11 @@ fn without_auto_nothing_is_looked_up() {
 
 #[test]
 fn microsofts_limits_and_servers_depend_on_the_address() {
-    for (address, smtp, per_day) in [
-        ("bot@hotmail.co.uk", "smtp-mail.outlook.com", 250),
-        ("bot@club.onmicrosoft.com", "smtp.office365.com", 100),
-        ("bot@live.club.test", "smtp.office365.com", 10_000),
+    for (address, smtp, per_day, accounts) in [
+        ("bot@hotmail.co.uk", "smtp-mail.outlook.com", 250, "/consumers/"),
+        ("bot@windowslive.com", "smtp-mail.outlook.com", 250, "/consumers/"),
+        ("bot@club.onmicrosoft.com", "smtp.office365.com", 100, "/common/"),
+        ("bot@live.club.test", "smtp.office365.com", 10_000, "/common/"),
     ] {
         let site = Site::empty();
         site.ok(&["init", "--provider", "microsoft", "--address", address]);
@@ -224,6 +236,7 @@ fn microsofts_limits_and_servers_depend_on_the_address() {
         site.write("doublepost.toml", text.replace("client_id = \"\"", "client_id = \"club\""));
         assert!(servers(&site.config())[1].contains(smtp));
         assert_eq!(site.config().sending.pace.per_day, Some(per_day));
+        assert_eq!(text.matches(accounts).count(), 3, "{text}");
     }
 }
 

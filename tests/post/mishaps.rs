@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
+use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -106,6 +107,18 @@ fn drafts_that_a_kill_left_in_the_outbox_are_cleared_away() {
     site.write("out/tmp/another-program", "half a mail");
     site.ok(&["run", "--once"]);
     assert_eq!(files_in(&site.path("out/tmp")), [site.path("out/tmp/another-program")]);
+}
+
+#[test]
+fn only_its_owner_can_read_a_maildir_that_we_make() {
+    let site = Site::on_maildirs();
+    site.ok(&["submit", "--from", "alice@club.test", "help"]);
+    site.ok(&["run", "--once"]);
+    let mode = |path: PathBuf| path.metadata().unwrap().mode() & 0o777;
+    for folder in ["in", "in/cur", "out", "out/tmp", "out/new"] {
+        assert_eq!(mode(site.path(folder)), 0o700, "{folder}");
+    }
+    assert_eq!(mode(files_in(&site.path("out/new")).remove(0)), 0o600);
 }
 
 #[test]

@@ -152,22 +152,28 @@ fn a_sign_in_that_cannot_work_says_why_and_keeps_nothing() {
 }
 
 #[test]
-fn processes_that_find_the_token_refused_share_one_refresh() {
+fn connections_that_find_the_token_refused_share_one_refresh() {
     let authority = Arc::new(Authority::start());
     let (site, _smtp) = sending_with(&authority);
     authority.state().access_is_revoked = true;
-    let doctors = [(); 4].map(|()| {
-        site.command(&["doctor", "--wait", "0"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap()
+    // They share nothing but the file, as processes would.
+    std::thread::scope(|threads| {
+        for _ in 0..4 {
+            threads.spawn(|| site.config().sending.destination.sender("bot").open().unwrap());
+        }
     });
-    for doctor in doctors {
-        let report = String::from_utf8(doctor.wait_with_output().unwrap().stdout).unwrap();
-        assert!(report.contains("it is ready for mail"), "{report}");
-    }
     assert_eq!(authority.state().grants, 2);
+}
+
+#[test]
+fn doctor_finds_a_sign_in_that_will_fail_at_its_first_refresh() {
+    let authority = Authority::start();
+    let table = authority.table().replace("/token", "/common/oauth2/v2.0/token");
+    let site = Site::with(&[MAILDIR_IN, MAILDIR_OUT, &table]);
+    site.ok(&["login"]);
+    assert!(site.ok(&["doctor"]).contains("it can be renewed"));
+    authority.state().refresh_is_revoked = true;
+    assert!(site.fails(&["doctor"]).contains("/consumers/"));
 }
 
 #[test]

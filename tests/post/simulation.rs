@@ -62,7 +62,8 @@ impl World {
         for _ in 0..1 + usize::from(self.strikes(Fault::DoubleDelivery)) {
             self.last_uid += 1;
             let ticket = Ticket::Uid { validity: 1, uid: self.last_uid };
-            let waiting = Waiting { arrived: self.now, folder: Folder::Inbox, ticket, size: 1 };
+            let waiting =
+                Waiting { arrived: Some(self.now), folder: Folder::Inbox, ticket, size: 1 };
             self.inbox.insert(waiting, mail.clone());
         }
     }

@@ -1,4 +1,6 @@
-use doublepost::internals::mail::read::{Reading, Settings, Unreadable, fingerprint, read};
+use doublepost::internals::mail::read::{
+    Reading, Settings, Unreadable, authserv_id, fingerprint, read,
+};
 use doublepost::internals::model::{Provenance, ReplyKey};
 use jiff::Timestamp;
 
@@ -43,6 +45,51 @@ fn a_failure_counts_for_nothing_where_the_policy_is_stated_to_be_none() {
     }
     assert!(fails("(p=NONE sp=REJECT dis=NONE)", "mail.example.org"));
     assert!(!fails("(p=REJECT sp=NONE dis=NONE)", "mail.example.org"));
+}
+
+#[test]
+fn a_verdict_under_another_hosts_name_is_never_passed_over() {
+    let (one, other) = ("atlas1.free.mail.ne1.yahoo.com", "atlas2.free.mail.bf1.yahoo.com");
+    let planted = format!("{one}; {PASS}");
+    for provider in [one, "yahoo.com"] {
+        let under = |own: &str| provenance(provider, &[&format!("{other}; {own}"), &planted], HEAD);
+        assert_eq!(under("dmarc=fail(p=REJECT) header.from=example.org"), Provenance::DmarcFail);
+        assert_eq!(under("spf=none"), Provenance::Unknown);
+    }
+    assert_eq!(provenance("yahoo.com", &[&planted], HEAD), Provenance::DmarcPass);
+    assert_eq!(provenance("hoo.com", &[&planted], HEAD), Provenance::Unknown);
+}
+
+#[test]
+fn the_name_that_is_advised_covers_all_hosts_of_the_provider() {
+    for (seen, advised) in [
+        ("atlas1.free.mail.ne1.yahoo.com", "yahoo.com"),
+        ("mta776.mail.djm.yahoo.co.jp", "yahoo.co.jp"),
+        ("phl-mx-03.messagingengine.com", "messagingengine.com"),
+        ("mx.google.com", "mx.google.com"),
+        ("spf=pass", "mx.microsoft.com"),
+        ("localhost", "localhost"),
+    ] {
+        let mail = format!("Authentication-Results: {seen}; {PASS}\n{HEAD}\ne4");
+        assert_eq!(authserv_id(mail.as_bytes()).as_deref(), Some(advised));
+    }
+}
+
+#[test]
+fn microsoft_tells_a_policy_of_none_by_its_action_and_its_reason() {
+    for (action, compauth, wanted) in [
+        ("none", "fail reason=001", Provenance::Unknown),
+        ("none", "pass reason=116", Provenance::Unknown),
+        ("none", "fail reason=000", Provenance::DmarcFail),
+        ("quarantine", "fail reason=000", Provenance::DmarcFail),
+        ("oreject", "none reason=451", Provenance::DmarcFail),
+    ] {
+        let results = format!(
+            "spf=softfail (sender IP is 192.0.2.1) smtp.mailfrom=example.org; dkim=none (message not \
+             signed) header.d=none;dmarc=fail action={action}\n header.from=example.org;compauth={compauth}"
+        );
+        assert_eq!(provenance("mx.microsoft.com", &[&results], HEAD), wanted, "{results}");
+    }
 }
 
 #[test]

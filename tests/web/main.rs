@@ -77,7 +77,7 @@ impl Web {
         let (to, rest) = mailto.strip_prefix("mailto:").unwrap().split_once("?subject=").unwrap();
         let (subject, body) = rest.split_once("&body=").unwrap();
         let draft = self.club.draft(support::ALICE, &decoded(body)).header("From", &board.to);
-        self.club.send(&draft.header("To", to).header("Subject", &decoded(subject)))
+        self.club.send(&draft.header("To", &decoded(to)).header("Subject", &decoded(subject)))
     }
 
     fn newest_board(&self) -> Mail {

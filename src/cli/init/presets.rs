@@ -23,7 +23,7 @@ pub const OWN: Preset = Preset {
     pace: "# If the server limits how much it takes:\n# per_minute = 30\n# per_day = 500",
     trust: "# Set it only if your server adds Authentication-Results to every mail, under this name.\n\
             # `doublepost doctor` tells which name it sees.\n\
-            # authserv_id = \"mx.example.org\"",
+            # authserv_id = \"example.org\"",
     oauth: "",
 };
 
@@ -66,6 +66,33 @@ pub const FASTMAIL: Preset = Preset {
     ..OWN
 };
 
+macro_rules! microsoft_oauth {
+    ($accounts:literal) => {
+        concat!(
+            r#"
+# Register a client as docs/sign-in.md says, fill in its ID, and run `doublepost login`.
+# Some organizations block the device code. There, run `doublepost login --browser`.
+[oauth]
+client_id = ""
+scopes = [
+    "https://outlook.office.com/IMAP.AccessAsUser.All",
+    "https://outlook.office.com/SMTP.Send",
+    "offline_access",
+]
+"#,
+            "device_url = \"https://login.microsoftonline.com/",
+            $accounts,
+            "/oauth2/v2.0/devicecode\"\n",
+            "authorize_url = \"https://login.microsoftonline.com/",
+            $accounts,
+            "/oauth2/v2.0/authorize\"\n",
+            "token_url = \"https://login.microsoftonline.com/",
+            $accounts,
+            "/oauth2/v2.0/token\"",
+        )
+    };
+}
+
 const MICROSOFT: Preset = Preset {
     notes: "These settings rest on Microsoft's documentation, and were not tried on a live account:\n\
             https://learn.microsoft.com/exchange/client-developer/legacy-protocols/\
@@ -78,25 +105,15 @@ const MICROSOFT: Preset = Preset {
     pace: "# Microsoft allows 3 connections, 30 mails a minute and 10,000 a day.\n\
            connections = 3\nper_minute = 30\nper_day = 10000",
     trust: "authserv_id = \"mx.microsoft.com\"",
-    oauth: r#"
-# Register a client as docs/sign-in.md says, fill in its ID, and run `doublepost login`.
-# Some organizations block the device code. There, run `doublepost login --browser`.
-[oauth]
-client_id = ""
-scopes = [
-    "https://outlook.office.com/IMAP.AccessAsUser.All",
-    "https://outlook.office.com/SMTP.Send",
-    "offline_access",
-]
-device_url = "https://login.microsoftonline.com/common/oauth2/v2.0/devicecode"
-authorize_url = "https://login.microsoftonline.com/common/oauth2/v2.0/authorize"
-token_url = "https://login.microsoftonline.com/common/oauth2/v2.0/token""#,
+    oauth: microsoft_oauth!("common"),
 };
 
 const MICROSOFT_PERSONAL: Preset = Preset {
     smtp: ("smtp-mail.outlook.com", 587, Security::Starttls),
     pace: "# A cautious guess: Microsoft's limit depends on the account's age and subscription.\n\
            connections = 3\nper_minute = 30\nper_day = 250",
+    // Users report that a personal account's token from `common` fails at its first refresh.
+    oauth: microsoft_oauth!("consumers"),
     ..MICROSOFT
 };
 
@@ -117,7 +134,7 @@ pub fn microsoft(address: Option<&Address>) -> Preset {
 /// Such as `outlook.com`, `hotmail.co.uk` and `live.nl`.
 fn is_personal_microsoft(domain: &str) -> bool {
     domain.split_once('.').is_some_and(|(name, ending)| {
-        ["outlook", "hotmail", "live", "msn"].contains(&name)
+        ["outlook", "hotmail", "live", "msn", "windowslive"].contains(&name)
             && ending.split('.').all(|label| label.len() <= 3)
     })
 }
@@ -127,7 +144,9 @@ pub fn of_address(address: &Address) -> Option<Preset> {
     match address.domain() {
         "gmail.com" | "googlemail.com" => Some(GMAIL),
         "fastmail.com" | "fastmail.fm" => Some(FASTMAIL),
-        "outlook.com" | "hotmail.com" | "live.com" | "msn.com" => Some(MICROSOFT_PERSONAL),
+        "outlook.com" | "hotmail.com" | "live.com" | "msn.com" | "windowslive.com" => {
+            Some(MICROSOFT_PERSONAL)
+        }
         domain => domain.ends_with(".onmicrosoft.com").then_some(MICROSOFT_WITHOUT_DOMAIN),
     }
 }

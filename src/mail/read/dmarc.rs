@@ -1,7 +1,8 @@
 //! What the operator's provider says of `From`, in `Authentication-Results` (RFC 8601).
 //!
 //! Anybody can write such a header. A provider puts its own on top, but Gmail leaves forged ones
-//! right under it, so only the topmost with the provider's name counts.
+//! right under it, so only the topmost counts. A header of another name is never passed over:
+//! it may be the provider's own, from another of its hosts.
 
 use super::headers::Headers;
 use super::keys;
@@ -13,14 +14,19 @@ const FASTMAIL: &str = "messagingengine.com";
 const FASTMAIL_HEADERS: usize = 4;
 /// Microsoft mostly leaves its name out.
 const MICROSOFT: &str = "mx.microsoft.com";
+/// These sign under one name, whichever host took the mail.
+const FIXED_NAMES: [&str; 2] = ["mx.google.com", MICROSOFT];
+/// Microsoft's `compauth` reasons that say that the sender's policy, or the organization's, is strict.
+const STRICT_REASONS: [&str; 3] = ["000", "002", "010"];
 
 pub fn provenance(headers: &Headers<'_>, from: &Address, settings: &Settings) -> Provenance {
     let Some(provider) = &settings.authserv_id else { return Provenance::Unknown };
-    let verdicts = verdicts(headers, &provider.to_ascii_lowercase());
+    let Some(Results { author, verdicts }) = topmost(headers) else { return Provenance::Unknown };
     if verdicts.iter().any(|verdict| verdict.result == "fail" && !verdict.is_lenient(from)) {
         return Provenance::DmarcFail;
     }
-    let passed = matches!(&verdicts[..], [only] if only.is_pass_for(from));
+    let passed = is_within(&author, &provider.to_ascii_lowercase())
+        && matches!(&verdicts[..], [only] if only.is_pass_for(from));
     let has_one_from = headers.raw("From").count() == 1 && headers.mailboxes("From").len() == 1;
     // Otherwise whoever got a signed mail from a player could send it on to us.
     let is_for_us =
@@ -28,16 +34,18 @@ pub fn provenance(headers: &Headers<'_>, from: &Address, settings: &Settings) ->
     if passed && has_one_from && is_for_us { Provenance::DmarcPass } else { Provenance::Unknown }
 }
 
-/// The `authserv_id` under which the topmost results with a word on DMARC would count.
+/// The `authserv_id` under which this mail's word on DMARC would count. Many providers sign with
+/// the name of whichever host took the mail, so it is that host's domain.
 pub fn authserv_id(raw: &[u8]) -> Option<String> {
-    let (headers, _) = Headers::parse(raw)?;
-    let topmost = with_comments_marked(headers.raw("Authentication-Results").next()?);
-    let id = match author(&topmost) {
-        Some(id) if is_within(id, FASTMAIL) => FASTMAIL,
-        id => id.unwrap_or(MICROSOFT),
-    };
-    let is_name = id.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
-    (is_name && !verdicts(&headers, id).is_empty()).then(|| id.to_owned())
+    let Results { author, .. } = topmost(&Headers::parse(raw)?.0)?;
+    let domain = psl::domain_str(&author).filter(|_| !FIXED_NAMES.contains(&author.as_str()));
+    let is_name = author.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
+    is_name.then(|| domain.unwrap_or(&author).to_owned())
+}
+
+struct Results {
+    author: String,
+    verdicts: Vec<Verdict>,
 }
 
 struct Verdict {
@@ -49,17 +57,19 @@ struct Verdict {
 }
 
 impl Verdict {
-    /// Reads a clause like `dmarc=pass action=none header.from=example.org`.
-    fn parse(clause: &str) -> Option<Self> {
-        let value = |names: &[&str]| {
-            let mut pairs = clause.split_whitespace().filter_map(|word| word.split_once('='));
-            pairs.find(|(name, _)| names.contains(name)).map(|(_, value)| value.to_owned())
-        };
+    /// Reads a clause like `dmarc=pass action=none header.from=example.org`, which stands in `header`.
+    fn parse(clause: &str, header: &str) -> Option<Self> {
+        let value = |names: &[&str]| property(clause, names).map(str::to_owned);
+        // Microsoft's `action` is what it did. Only beside its `compauth` does that tell the policy.
+        let compauth = header.split(';').find(|it| it.trim_start().starts_with("compauth="));
+        let reason = compauth.and_then(|clause| property(clause, &["reason"]));
+        let is_action_policy = reason.is_some_and(|reason| !STRICT_REASONS.contains(&reason));
         Some(Verdict {
             result: uncommented(clause).next()?.strip_prefix("dmarc=")?.to_owned(),
             domain: value(&["header.from"]).and_then(|domain| idna::domain_to_ascii(&domain).ok()),
-            // Gmail and OpenDMARC, Rspamd, Fastmail. Microsoft's `action` is what it did, not the policy.
-            policy: value(&["(p", "(policy", "policy.published-domain-policy"]),
+            // Gmail and OpenDMARC, Rspamd, Fastmail.
+            policy: value(&["(p", "(policy", "policy.published-domain-policy"])
+                .or(value(&["action"]).filter(|_| is_action_policy)),
             subdomain_policy: value(&["(sp", "policy.published-subdomain-policy"]),
         })
     }
@@ -78,26 +88,28 @@ impl Verdict {
     }
 }
 
-fn verdicts(headers: &Headers<'_>, provider: &str) -> Vec<Verdict> {
-    let is_fastmail = is_within(provider, FASTMAIL);
-    let is_providers = |header: &String| match author(header) {
-        Some(id) if is_fastmail => is_within(id, FASTMAIL),
-        Some(id) => id == provider,
-        None => provider == MICROSOFT,
+/// `None` if they have no word on DMARC.
+fn topmost(headers: &Headers<'_>) -> Option<Results> {
+    let mut all = headers.raw("Authentication-Results").map(with_comments_marked).peekable();
+    let name = author(all.peek()?).to_owned();
+    let own = if is_within(&name, FASTMAIL) { FASTMAIL_HEADERS } else { 1 };
+    let verdicts = |header: String| -> Vec<Verdict> {
+        header.split(';').filter_map(|clause| Verdict::parse(clause, &header)).collect()
     };
-    headers
-        .raw("Authentication-Results")
-        .map(with_comments_marked)
-        .skip_while(|header| !is_providers(header))
-        .take(if is_fastmail { FASTMAIL_HEADERS } else { 1 })
-        .take_while(is_providers)
-        .map(|header| header.split(';').filter_map(Verdict::parse).collect::<Vec<_>>())
+    (all.take(own).take_while(|header| own == 1 || is_within(author(header), FASTMAIL)))
+        .map(verdicts)
         .find(|verdicts| !verdicts.is_empty())
-        .unwrap_or_default()
+        .map(|verdicts| Results { author: name, verdicts })
 }
 
-fn author(header: &str) -> Option<&str> {
-    uncommented(header.split(';').next()?).next().filter(|id| !id.contains('='))
+fn author(header: &str) -> &str {
+    let first = header.split(';').next().and_then(|clause| uncommented(clause).next());
+    first.filter(|id| !id.contains('=')).unwrap_or(MICROSOFT)
+}
+
+fn property<'a>(clause: &'a str, names: &[&str]) -> Option<&'a str> {
+    let mut pairs = clause.split_whitespace().filter_map(|word| word.split_once('='));
+    pairs.find(|(name, _)| names.contains(name)).map(|(_, value)| value)
 }
 
 fn uncommented(clause: &str) -> impl Iterator<Item = &str> {

@@ -17,8 +17,13 @@ pub fn find(headers: &Headers<'_>, bot: &Address) -> Vec<ReplyKey> {
             .filter_map(|id| ReplyKey::in_message_id(str::from_utf8(id).ok()?))
     });
     let mut keys = Vec::new();
-    add(&mut keys, in_addresses.chain(in_ids));
+    add(&mut keys, in_addresses.chain(in_ids).chain(after_stop(&headers.text("Subject"))));
     keys
+}
+
+/// The key in the subject of our link to unsubscribe, where there are no plus-addresses.
+pub fn after_stop(subject: &str) -> Option<ReplyKey> {
+    ReplyKey::in_message_id(subject.trim().strip_prefix("stop ")?)
 }
 
 /// Adds the keys in headers of ours that a text quotes.

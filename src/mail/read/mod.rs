@@ -60,6 +60,7 @@ pub fn read(raw: &[u8], arrived: Timestamp, settings: &Settings) -> Reading {
     let subject =
         boilerplate::without_tags(&line::without_joiners(&line::tidy(&headers.text("Subject"))))
             .to_owned();
+    let subject = if keys::after_stop(&subject).is_some() { "stop".to_owned() } else { subject };
     let keys = keys::find(headers, &settings.address);
     // The Unsubscribe buttons of Apple Mail and Gmail mark as automatic what they send for a person.
     let unsubscribes = !keys.is_empty() && subject.eq_ignore_ascii_case("stop");

@@ -9,7 +9,6 @@ use lettre::message::header::{
 use lettre::message::{Mailbox, MessageBuilder, MultiPart, SinglePart};
 use minijinja::value::Serde;
 use minijinja::{Value, context};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::page::Page;
 use super::{Error, Settings};
@@ -95,8 +94,9 @@ fn head(
                     .to_owned(),
             ),
         ),
-        ("X-Auto-Response-Suppress", Some("All".to_owned())),
-        ("List-Unsubscribe", Some(format!("<mailto:{reply_to}?subject=stop>"))),
+        // `All` would also ask Exchange for no bounces.
+        ("X-Auto-Response-Suppress", Some("DR, RN, NRN, OOF, AutoReply".to_owned())),
+        ("List-Unsubscribe", Some(format!("<{}>", unsubscribe_link(settings, &notice.key)))),
         ("X-Doublepost-Event", Some(notice.body.event().name().to_owned())),
         (
             "X-Doublepost-Game",
@@ -120,10 +120,17 @@ fn head(
     Ok(head)
 }
 
-/// There is none if the operator turned it off, or the key does not fit into the local part's 64 characters.
 fn keyed_address(settings: &Settings, key: &ReplyKey) -> Option<Address> {
-    let (local, domain) = (settings.address.local_part(), settings.address.domain());
-    format!("{local}+{}@{domain}", key.expose()).parse().ok().filter(|_| settings.plus_addressing)
+    key.behind(&settings.address).filter(|_| settings.plus_addressing)
+}
+
+/// The mail that it opens answers nothing, so the key must travel in its address or its subject.
+fn unsubscribe_link(settings: &Settings, key: &ReplyKey) -> String {
+    if let Some(address) = keyed_address(settings, key) {
+        return address.mailto("stop", "");
+    }
+    let id = key.message_id(settings.address.domain());
+    settings.address.mailto(&format!("stop {}", id.trim_matches(['<', '>'])), "")
 }
 
 /// A link's key can travel only in the address, so there are none without plus-addressing.
@@ -131,9 +138,7 @@ fn buttons(settings: &Settings, notice: &Notice, page: &Page) -> Vec<Value> {
     let Some(to) = notice.link.as_ref().and_then(|key| keyed_address(settings, key)) else {
         return Vec::new();
     };
-    let encoded = |text| utf8_percent_encode(text, NON_ALPHANUMERIC);
-    let subject = encoded(&page.subject);
-    let link = |line| format!("mailto:{to}?subject=Re%3A%20{subject}&body={}", encoded(line));
+    let link = |line| to.mailto(&format!("Re: {}", page.subject), line);
     page.buttons
         .iter()
         .map(|button| context! { label => &button.label, link => link(&button.line) })

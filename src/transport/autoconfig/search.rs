@@ -11,8 +11,6 @@ use crate::transport::https;
 
 const DATABASE: &str = "autoconfig.thunderbird.net/v1.1";
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// `club-example.mail.protection.outlook.com` has three parents.
-const MOST_PARENTS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Network {
@@ -52,16 +50,25 @@ pub fn find(address: &str, network: Network, mut report: impl FnMut(Attempt)) ->
             let host = host
                 .inspect_err(|&failure| report(Attempt { place: &place, failure: Some(failure) }))
                 .ok()?;
-            // The database says which of them is a provider, so no list of public suffixes is needed.
-            let mut parents: Vec<_> =
-                host.match_indices('.').map(|(at, _)| &host[at + 1..]).collect();
-            parents.retain(|parent| parent.contains('.') && *parent != domain);
-            let nearest_the_top = &parents[parents.len().saturating_sub(MOST_PARENTS)..];
-            nearest_the_top
-                .iter()
-                .find_map(|parent| ask(format!("{DATABASE}/{parent}"), false, &mut report))
+            let providers = providers(&host);
+            let others = providers.iter().filter(|provider| **provider != domain);
+            let own = others.clone().map(|it| format!("autoconfig.{it}/mail/config-v1.1.xml"));
+            own.chain(others.map(|provider| format!("{DATABASE}/{provider}")))
+                .find_map(|place| ask(place, false, &mut report))
         },
     )
+}
+
+/// The domain just above an MX host, and the one that its owner has registered. Never a public
+/// suffix: anybody might own `autoconfig.co.uk`, and would be sent the password.
+fn providers(host: &str) -> Vec<&str> {
+    let Some(registered) = psl::domain_str(host) else { return Vec::new() };
+    let parent = host.split_once('.').map(|(_, parent)| parent);
+    parent
+        .filter(|parent| parent.len() > registered.len())
+        .into_iter()
+        .chain([registered])
+        .collect()
 }
 
 impl Network {

@@ -1,6 +1,7 @@
 //! An IMAP account as an inbox.
 
 mod connect;
+mod folder_names;
 mod session;
 mod socket;
 mod stream;
@@ -8,8 +9,6 @@ mod stream;
 use std::collections::HashSet;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
-
-use jiff::Timestamp;
 
 use super::{Error, Folder, FoundMail, Inbox, Result, Scope, Ticket, Waiting};
 pub use session::ImapSettings;
@@ -79,12 +78,12 @@ impl ImapInbox {
         let tickets: Vec<Ticket> = present.into_iter().filter(unseen).collect();
         let facts = self.for_each(&tickets, &|session, some| session.describe(folder, some))?;
         let mails = tickets.into_iter().zip(facts).map(|(ticket, facts)| {
-            // A mail with no date is still offered, as the latest.
-            let (arrived, size) = facts.unwrap_or((Timestamp::MAX, None));
-            let size = size.map_or(scope.bytes, |size| scope.bytes.min(size as usize));
+            let (arrived, size) = facts.unzip();
+            let size = size.flatten().map_or(scope.bytes, |size| scope.bytes.min(size as usize));
             Waiting { arrived, folder, ticket, size }
         });
-        let (ours, older): (Vec<_>, Vec<_>) = mails.partition(|mail| mail.arrived >= scope.since);
+        let (older, ours): (Vec<_>, Vec<_>) =
+            mails.partition(|mail| mail.arrived.is_some_and(|at| at < scope.since));
         older.iter().for_each(|mail| self.pass_over(mail));
         Ok(ours)
     }
@@ -127,6 +126,10 @@ impl Inbox for ImapInbox {
         // IDLE can die in silence, and hears nothing of Junk, so it never outlasts a poll.
         let time = at_most.min(self.settings.poll);
         self.with_session(|session| session.wait(time))
+    }
+
+    fn junk_folder(&self) -> Option<String> {
+        self.session.as_ref()?.name_of(Folder::Junk)
     }
 
     fn find(&mut self, word: &str) -> Result<Option<FoundMail>> {

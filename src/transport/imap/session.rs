@@ -8,11 +8,9 @@ use imap_proto::{MailboxDatum, NameAttribute, Response, ResponseCode};
 use jiff::{SignedDuration, Timestamp};
 
 use super::connect;
+use super::folder_names::{self, decoded, encoded};
 use super::stream::{Stream, status_text};
 use crate::transport::{Error, Folder, Result, Server, Ticket, Waiting};
-
-/// For servers that do not mark the folder as RFC 6154 says.
-const JUNK_NAMES: [&str; 4] = ["junk", "spam", "junk email", "junk e-mail"];
 
 #[derive(Clone, Debug)]
 pub struct ImapSettings {
@@ -76,7 +74,7 @@ impl Session {
             None => listed
                 .iter()
                 .find(|name| name.attributes().contains(&NameAttribute::Junk))
-                .or_else(|| JUNK_NAMES.into_iter().find_map(named)),
+                .or_else(|| folder_names::JUNK.iter().find_map(|name| named(name))),
         };
         let handled = named(&self.settings.handled_folder);
         // Or each mail would be moved to where it is found again.
@@ -88,6 +86,10 @@ impl Session {
             .chain([(Folder::Inbox, "INBOX".to_owned())])
             .collect();
         Ok(())
+    }
+
+    pub fn name_of(&self, folder: Folder) -> Option<String> {
+        self.names.get(&folder).map(|name| decoded(name))
     }
 
     pub fn search_since(&mut self, folder: Folder, since: Timestamp) -> Result<HashSet<Ticket>> {
@@ -200,7 +202,7 @@ impl Session {
         if let Some(name) = self.names.get(&Folder::Handled) {
             return Ok(name.clone());
         }
-        let mut name = self.settings.handled_folder.clone();
+        let mut name = encoded(&decoded(&self.settings.handled_folder));
         if let Err(refusal) = self.imap.create(&name) {
             // Courier, and Dovecot set up like it, allow folders only below the inbox.
             let cause = format!("handled_folder {name:?} cannot be made: {refusal}");
@@ -240,8 +242,9 @@ impl Session {
 fn is_named(folder: &Name<'_>, wanted: &str) -> bool {
     let name = folder.name();
     let below_inbox = || name.strip_prefix("INBOX")?.strip_prefix(folder.delimiter()?);
+    let plain = |name: &str| decoded(name).to_lowercase();
     !folder.attributes().contains(&NameAttribute::NoSelect)
-        && [Some(name), below_inbox()].iter().flatten().any(|n| n.eq_ignore_ascii_case(wanted))
+        && [Some(name), below_inbox()].iter().flatten().any(|name| plain(name) == plain(wanted))
 }
 
 fn responses(mut answer: &[u8]) -> impl Iterator<Item = Response<'_>> {

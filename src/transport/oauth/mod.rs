@@ -9,3 +9,4 @@ pub use authority::OAuth;
 pub use browser::BrowserSignIn;
 pub use device::DeviceSignIn;
 pub(super) use token_file::access_token;
+pub use token_file::renew_tokens;

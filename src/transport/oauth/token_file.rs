@@ -49,19 +49,27 @@ impl Tokens {
 /// A token for a mail server. `refused` is one that the server has just turned down.
 pub fn access_token(oauth: &OAuth, refused: Option<&str>) -> Result<String> {
     let _lock = lock(&oauth.token_file)?;
-    let mut tokens = read(oauth)?;
-    if !tokens.is_fresh() || refused == Some(&tokens.access_token) {
-        let form = [("grant_type", "refresh_token"), ("refresh_token", &tokens.refresh_token)];
-        let mut grant: Grant =
-            oauth.ask(&oauth.token_url, &form).map_err(|failure| match failure {
-                Failure::Refused { .. } => Error::SignedOut(Error::from(failure).to_string()),
-                Failure::Unanswered(_) => failure.into(),
-            })?;
-        let refresh_token = grant.refresh_token.take().unwrap_or(tokens.refresh_token);
-        tokens = Tokens::of(oauth, grant, refresh_token);
-        write(&oauth.token_file, &tokens)?;
-    }
-    Ok(tokens.access_token)
+    let tokens = read(oauth)?;
+    let is_good = tokens.is_fresh() && refused != Some(&tokens.access_token);
+    Ok(if is_good { tokens } else { refresh(oauth, tokens)? }.access_token)
+}
+
+/// Gets new tokens, however fresh the old ones are.
+pub fn renew_tokens(oauth: &OAuth) -> Result<()> {
+    let _lock = lock(&oauth.token_file)?;
+    refresh(oauth, read(oauth)?).map(drop)
+}
+
+fn refresh(oauth: &OAuth, old: Tokens) -> Result<Tokens> {
+    let form = [("grant_type", "refresh_token"), ("refresh_token", &old.refresh_token)];
+    let mut grant: Grant = oauth.ask(&oauth.token_url, &form).map_err(|failure| match failure {
+        Failure::Refused { .. } => Error::SignedOut(Error::from(failure).to_string()),
+        Failure::Unanswered(_) => failure.into(),
+    })?;
+    let refresh_token = grant.refresh_token.take().unwrap_or(old.refresh_token);
+    let tokens = Tokens::of(oauth, grant, refresh_token);
+    write(&oauth.token_file, &tokens)?;
+    Ok(tokens)
 }
 
 /// Keeps what a sign-in gave.

@@ -11,7 +11,7 @@ use crate::model::{ClubEvent, GameId, GameNumber, Progress, Section, Side, Table
 use crate::store::club::{events, pairings, players};
 use crate::web::error::{Error, Result};
 use crate::web::page::{Page, value};
-use crate::web::route::{Route, encoded};
+use crate::web::route::Route;
 
 const MOST_LADDER_GAMES: usize = 30;
 
@@ -19,14 +19,14 @@ const MOST_LADDER_GAMES: usize = 30;
 type GamesOfPairs = HashMap<(String, String), Vec<Option<GameId>>>;
 
 fn summary(page: &Page, event: &ClubEvent) -> Result<Value> {
-    let join = encoded(&format!("join {}", event.name));
+    let join = format!("join {}", event.name);
     Ok(context! {
         name => event.name.to_string(),
         link => page.link(Route::Event(event.name.to_string())),
         is_ladder => event.is_ladder(),
         rules => listing::rules(page, &event.terms.rules.to_string())?,
         clock => event.terms.control.to_string(),
-        join => event.takes_entries.then(|| format!("mailto:{}?subject={join}&body={join}", page.settings.address)),
+        join => event.takes_entries.then(|| page.settings.address.mailto(&join, &join)),
     })
 }
 

@@ -1,6 +1,6 @@
 //! The first page.
 
-use minijinja::{Value, context};
+use minijinja::context;
 
 use super::{events, listing};
 use crate::model::Filter;
@@ -16,7 +16,7 @@ pub fn page(page: &Page) -> Result<String> {
         "home",
         context! {
             address,
-            mailto => Value::from(format!("mailto:{address}?subject=help&body=help")),
+            mailto => page.settings.address.mailto("help", "help"),
             try_it => page.link(Route::Try("bennekom".to_owned())),
             events => events::all(page)?,
             running => listing::running(page, None, MOST_GAMES)?,

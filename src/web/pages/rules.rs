@@ -8,7 +8,7 @@ use crate::rules::{Game, RuleSet};
 use crate::web::error::{Error, Result};
 use crate::web::page::{Page, value};
 use crate::web::replay;
-use crate::web::route::{Route, encoded};
+use crate::web::route::Route;
 
 /// A rule set, or an option with the first game that it fits: `rookies`, `scorpions`.
 pub fn named(name: &str) -> Option<RuleSet> {
@@ -42,7 +42,7 @@ pub fn one(page: &Page, name: &str) -> Result<String> {
     let mut example = Game::new(&rules.name().parse().map_err(|_| Error::Missing)?);
     // An operator's own example may not be a score.
     notation::play_score(&mut example, &score, Language::default()).ok();
-    let challenge = encoded(&format!("challenge anyone {rules}"));
+    let challenge = format!("challenge anyone {rules}");
     page.whole(
         "rules",
         context! {
@@ -51,7 +51,7 @@ pub fn one(page: &Page, name: &str) -> Result<String> {
             replay => replay::of(page, &example, |_| None)?,
             diagrams => value(diagrams::of(&rules)),
             try_it => page.link(Route::Try(rules.to_string())),
-            mailto => format!("mailto:{}?subject={challenge}&body={challenge}", page.settings.address),
+            mailto => page.settings.address.mailto(&challenge, &challenge),
         },
     )
 }

@@ -7,7 +7,6 @@ use crate::notation::{self, Language, TurnSource};
 use crate::rules::{Game, State, Turn};
 use crate::web::line::Line;
 use crate::web::page::Page;
-use crate::web::route::encoded;
 
 /// A mail program may break a longer line, and the rest of a plan would then look like a turn.
 const LONGEST_LINE: usize = 70;
@@ -24,11 +23,7 @@ impl Sender<'_> {
     /// The turn alone and the turn with its plan, as far as the line has them.
     pub fn mails(&self, page: &Page, line: &Line) -> Vec<Value> {
         let (address, has_key) = (&page.settings.address, page.settings.plus_addressing);
-        let to = if has_key {
-            format!("{}+{}@{}", address.local_part(), self.key.expose(), address.domain())
-        } else {
-            address.to_string()
-        };
+        let to = self.key.behind(address).filter(|_| has_key).unwrap_or_else(|| address.clone());
         let number = if self.needs_number || !has_key {
             format!("{} ", self.game.id)
         } else {
@@ -45,10 +40,8 @@ impl Sender<'_> {
         let mail = |kind: &str, lines: Vec<&String>| {
             let lines: Vec<String> =
                 lines.into_iter().map(|line| format!("{number}{line}")).collect();
-            let subject = encoded(&format!("Re: {}", self.game.id));
-            let link =
-                format!("mailto:{to}?subject={subject}&body={}", encoded(&lines.join("\r\n")));
-            context! { kind, link, to => &to, text => lines.join("\n") }
+            let link = to.mailto(&format!("Re: {}", self.game.id), &lines.join("\r\n"));
+            context! { kind, link, to => to.as_str(), text => lines.join("\n") }
         };
         let with_plan = plan.as_ref().map(|plan| {
             mail(if turn.is_some() { "both" } else { "plan" }, turn.iter().chain([plan]).collect())
