@@ -152,8 +152,8 @@ fn login(table: &Table<'_>, folder: &Path, oauth: Option<&OAuth>) -> Result<Opti
 
 fn other_folder(table: &Table<'_>, key: &str) -> Result<Option<String>> {
     match table.text(key)? {
-        Some(name) if name.eq_ignore_ascii_case("INBOX") || !name.is_ascii() => {
-            Err(table.mistake(key, "must be a folder other than INBOX, by its ASCII name in IMAP"))
+        Some(name) if name.eq_ignore_ascii_case("INBOX") => {
+            Err(table.mistake(key, "must be a folder other than INBOX"))
         }
         name => Ok(name),
     }
