@@ -7,21 +7,20 @@ use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 
 use crate::model::{self, Day, EndReason, GameNumber, Handle, Match, Verdict, Viewer};
-use crate::notation::pgn::{self, FileOptions, PgnReader, ROSTER, Tags};
+use crate::notation::pgn::{self, Annotations, FileOptions, PgnReader, ROSTER, Tags};
 use crate::notation::{self, Language};
 use crate::rules::{Budget, Game, RuleSet};
-use crate::store::archive::Slot;
+use crate::store::archive::annotations as stored;
+use crate::store::archive::copies::{CLUB_EVENT, SITE};
 use crate::store::archive::games::{self, Archived, Identity, Row};
 use crate::store::club::players;
 use crate::store::{self, Connection};
 
 /// The tag that keeps a private game private through an export and an import.
 const PRIVATE: (&str, &str) = ("Private", "yes");
-/// The game's number follows.
-const CLUB_EVENT: &str = "Correspondence game ";
 
+/// The tags must have been through [`pgn::describe_start`].
 pub fn row(mut tags: Tags, game: &Game) -> Row {
-    pgn::describe_start(&mut tags, game);
     let score = notation::write_score(game, Language::default());
     let identity = identity(&tags, &score);
     tags.remove("White");
@@ -55,7 +54,7 @@ pub fn tags_of(game: &Match) -> Tags {
     let date = |at: Timestamp| at.strftime("%Y.%m.%d").to_string();
     let mut tags = Tags::default();
     tags.set("Event", &format!("{CLUB_EVENT}{}", game.id));
-    tags.set("Site", "doublepost");
+    tags.set("Site", SITE);
     tags.set("Date", &date(game.started));
     tags.set("Round", "-");
     if let Some(event) = &game.event {
@@ -75,6 +74,7 @@ pub fn tags_of(game: &Match) -> Tags {
         tags.set("EndDate", &date(ending.at));
         tags.set("Termination", termination(ending.cause));
     }
+    pgn::describe_start(&mut tags, &game.board);
     tags
 }
 
@@ -92,13 +92,11 @@ fn termination(cause: EndReason) -> &'static str {
 
 /// A game of the club as the archive would hold it, though it may still be running.
 pub fn as_archived(game: &Match) -> Archived {
-    let mut tags = tags_of(game);
-    pgn::describe_start(&mut tags, &game.board);
     Archived {
         number: GameNumber::Club(game.id),
         rules: game.terms.rules.to_string(),
         revision: game.terms.rules.revision(),
-        tags,
+        tags: tags_of(game),
         score: notation::write_score(&game.board, Language::default()),
         turns: game.board.turns().len() as u32,
     }
@@ -110,7 +108,12 @@ pub fn pgn(db: &Connection, game: &Archived) -> store::Result<String> {
 
 /// The game with its comments, glyphs and variations, if it has any.
 pub fn annotated_pgn(db: &Connection, game: &Archived) -> store::Result<Option<String>> {
-    games::annotated_score(db, game.number)?.map(|score| with_score(db, game, &score)).transpose()
+    let mut movetext = stored::of(db, game.number)?;
+    if let Some(old) = movetext.as_ref().filter(|_| game.is_running()) {
+        let board = replay(game)?;
+        movetext = Annotations::fitted(old, &board).movetext(&board);
+    }
+    movetext.map(|score| with_score(db, game, &score)).transpose()
 }
 
 /// What the annotator says after so many turns.
@@ -118,7 +121,7 @@ pub fn comment(db: &Connection, game: &Archived, turns: usize) -> store::Result<
     Ok(annotations(db, game)?.and_then(|annotations| annotations.comment_after(turns)))
 }
 
-pub fn annotations(db: &Connection, game: &Archived) -> store::Result<Option<pgn::Annotations>> {
+pub fn annotations(db: &Connection, game: &Archived) -> store::Result<Option<Annotations>> {
     let Some(text) = annotated_pgn(db, game)? else { return Ok(None) };
     let record =
         PgnReader::new(text.as_bytes(), FileOptions::default()).next().and_then(Result::ok);
@@ -142,21 +145,6 @@ pub fn game(
     let unarchived = number.in_club().map_or(Ok(None), |id| store::club::games::get(db, id))?;
     budget.spend(unarchived.as_ref().map_or(0, |game| game.board.work()));
     Ok(unarchived.filter(may_see).as_ref().map(as_archived))
-}
-
-/// The club's game that an export of ours was made from, whatever its players are called by now.
-pub fn original(db: &Connection, copy: &Row) -> store::Result<Option<Slot>> {
-    if !copy.tags.starts_with(&format!("[Event \"{CLUB_EVENT}")) {
-        return Ok(None);
-    }
-    let tags = Tags::from_written(&copy.tags);
-    let number = tags.or_unknown("Event").strip_prefix(CLUB_EVENT).and_then(GameNumber::parse);
-    let found = number.map(|number| games::find(db, number, Viewer::Operator)).transpose()?;
-    let Some(slot) = found.flatten() else { return Ok(None) };
-    let own = games::load(db, slot)?;
-    let agrees = |name| own.tags.get(name) == tags.get(name);
-    let is_same = ["Site", "Date", "EndDate", "Result", "Variant", "FEN"].into_iter().all(agrees);
-    Ok((is_same && own.score == copy.score).then_some(slot))
 }
 
 /// Members who have given a real name are called by it.

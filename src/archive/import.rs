@@ -10,10 +10,10 @@ use std::{iter, panic, thread};
 
 use super::{entry, index};
 use crate::model::BySide;
-use crate::notation::pgn::{Fault, PgnReader, Played, Record, Warning};
+use crate::notation::pgn::{self, Fault, PgnReader, Played, Record, Tags, Warning};
 use crate::store::archive::games::{self, GameOrigin, Row};
-use crate::store::archive::names;
 use crate::store::archive::positions::{self, Visit};
+use crate::store::archive::{Slot, annotations, copies, corrections, names};
 use crate::store::{self, Connection};
 
 const BATCH_GAMES: usize = 4096;
@@ -26,7 +26,7 @@ pub struct Totals {
     pub added: u64,
     pub duplicates: u64,
     pub refused: u64,
-    /// The duplicates that brought annotations to a game that had none.
+    /// The duplicates that brought annotations.
     pub annotated: u64,
 }
 
@@ -38,8 +38,7 @@ pub enum Report {
 }
 
 struct Checked {
-    white: String,
-    black: String,
+    tags: Tags,
     row: Row,
     visits: Vec<Visit>,
     annotated_score: Option<String>,
@@ -127,37 +126,46 @@ fn check_batch(
 }
 
 fn check(record: Record) -> Result<Checked, Fault> {
-    let Played { game, tags, annotations, warnings } = record.play()?;
-    let [white, black] = ["White", "Black"].map(|side| tags.or_unknown(side).to_owned());
-    let row = entry::row(tags, &game);
-    let annotated_score = annotations.merged(&game, &row.score);
-    Ok(Checked { white, black, visits: index::visits(&game), row, annotated_score, warnings })
+    let Played { game, mut tags, annotations, warnings } = record.play()?;
+    pgn::describe_start(&mut tags, &game);
+    let row = entry::row(tags.clone(), &game);
+    let annotated_score = annotations.movetext(&game);
+    Ok(Checked { tags, visits: index::visits(&game), row, annotated_score, warnings })
 }
 
 /// Returns the totals with this batch.
 fn write(db: &Connection, batch: Vec<Checked>, mut totals: Totals) -> store::Result<Totals> {
     let db = db.unchecked_transaction()?;
     let mut added = Vec::new();
-    for game in batch {
-        let known = games::with_identity(&db, &game.row.identity)?;
-        let known = if known.is_some() { known } else { entry::original(&db, &game.row)? };
-        let slot = match known {
-            Some(slot) => slot,
-            None => {
-                let white = names::imported(&db, &game.white)?;
-                let black = names::imported(&db, &game.black)?;
-                let slot =
-                    games::insert(&db, &game.row, BySide { white, black }, GameOrigin::Import)?;
-                added.push((slot, game.visits));
-                slot
-            }
+    for Checked { tags, row, visits, annotated_score, .. } in batch {
+        let notes = annotated_score.as_deref();
+        let is_annotated = if let Some(original) = copies::original(&db, &tags, &row.score)? {
+            notes.map(|notes| annotations::join(&db, &original, notes))
+        } else if let Some(known) = games::with_identity(&db, &row.identity)? {
+            notes.map(|notes| annotations::add_first(&db, known, notes))
+        } else {
+            let name = |side| names::imported(&db, tags.or_unknown(side));
+            let names = BySide { white: name("White")?, black: name("Black")? };
+            let slot = games::insert(&db, &row, names, GameOrigin::Import)?;
+            notes.map(|notes| annotations::add_first(&db, slot, notes)).transpose()?;
+            added.push((slot, visits));
+            continue;
         };
-        totals.duplicates += u64::from(known.is_some());
-        if let Some(score) = &game.annotated_score {
-            totals.annotated += u64::from(games::annotate(&db, slot, score)? && known.is_some());
-        }
+        totals.duplicates += 1;
+        totals.annotated += u64::from(is_annotated.transpose()? == Some(true));
     }
     positions::add(&db, &added)?;
     db.commit()?;
     Ok(Totals { added: totals.added + added.len() as u64, ..totals })
+}
+
+/// Takes imported games out again, a batch at a time. The slots must be in order.
+pub fn remove(db: &Connection, slots: &[Slot]) -> store::Result<()> {
+    store::erase_what_is_deleted(db)?;
+    for batch in slots.chunks(BATCH_GAMES) {
+        let transaction = db.unchecked_transaction()?;
+        corrections::remove_imported(&transaction, batch)?;
+        transaction.commit()?;
+    }
+    store::checkpoint(db)
 }

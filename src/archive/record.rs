@@ -3,11 +3,12 @@
 use super::{entry, index, rating};
 use crate::model::{BySide, EndReason, Ending, GameNumber, Match, NewRating, Verdict, Viewer};
 use crate::store::archive::games::{self, GameOrigin};
-use crate::store::archive::{Slot, corrections, positions};
+use crate::store::archive::{Slot, annotations, corrections, positions};
 use crate::store::{Connection, Result};
 
 /// Enters a game that has just ended, and rates it. An aborted game leaves no trace.
 pub fn record(db: &Connection, ended: &Match) -> Result<Option<BySide<NewRating>>> {
+    annotations::refit(db, ended)?;
     let Some(ending) = ended.ending.filter(|ending| ending.cause != EndReason::Abort) else {
         return Ok(None);
     };
@@ -35,11 +36,10 @@ pub fn change_result(db: &Connection, game: &Match) -> Result<()> {
     rating::rate_again(db, &game.terms.rules.to_string())
 }
 
-/// Takes out a game that is to go on. `ended` is the game as it ended.
+/// Takes out a game that is to go on, but keeps its annotations. `ended` is the game as it ended.
 pub fn take_out(db: &Connection, ended: &Match) -> Result<()> {
     let Some(slot) = slot_of(db, ended)? else { return Ok(()) };
-    positions::remove(db, slot, &index::visits(&ended.board))?;
-    corrections::remove(db, slot)?;
+    corrections::remove(db, &[slot])?;
     rating::rate_again(db, &ended.terms.rules.to_string())
 }
 

@@ -37,6 +37,7 @@ pub fn find(
         event: filter.event.clone(),
         since: filter.since,
         until: filter.until,
+        is_imported: filter.is_imported,
         ..Criteria::default()
     };
     for (side, name) in &filter.names {
@@ -46,9 +47,10 @@ pub fn find(
         };
         criteria.players.push((*side, names));
     }
-    criteria.players.extend(filter.member.map(|player| (None, vec![player.into()])));
     if let Some(turns) = &filter.opening {
-        criteria.openings = openings(db, filter.rules.as_ref(), turns, language, budget)?;
+        let others =
+            if filter.rules.is_some() { Vec::new() } else { games::rule_sets(db, viewer)? };
+        criteria.openings = openings(filter.rules.as_ref(), &others, turns, language, budget)?;
     }
     if let Some(position) = filter.position {
         let visits = positions::find(db, position)?;
@@ -64,8 +66,8 @@ pub fn work_of_a_scan(db: &Connection) -> store::Result<u64> {
 
 /// The turns in our spelling, under each rule set in which they can be played.
 fn openings(
-    db: &Connection,
     only: Option<&RuleSet>,
+    others: &[String],
     turns: &str,
     language: Language,
     budget: &Budget,
@@ -76,7 +78,6 @@ fn openings(
         notation::play_score(&mut game, turns, language)
             .map(|()| (rules.to_string(), notation::write_score(&game, Language::default())))
     };
-    let others = if only.is_some() { Vec::new() } else { games::rule_sets(db)? };
     let mut openings: Vec<_> =
         others.iter().filter_map(|rules| spell(&rules.parse().ok()?).ok()).collect();
     match spell(&only.cloned().unwrap_or_default()) {

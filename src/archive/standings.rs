@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::editions;
 use crate::events::ladder;
 use crate::events::standings::{self, Encounter, Entrant};
 use crate::model::{
@@ -110,17 +111,26 @@ fn imported(
 ) -> Result<Option<Standings>> {
     let games = archived::imported(db, name, viewer)?;
     let Some(first) = games.first() else { return Ok(None) };
-    let mut sections: BTreeMap<Option<Section>, Vec<&ImportedResult>> = BTreeMap::new();
-    for game in games.iter().filter(|game| game.names.white != game.names.black) {
-        let section = game.tags.get("Section").and_then(|number| number.parse().ok());
-        sections.entry(section.map(Section)).or_default().push(game);
+    let mut tables = Vec::new();
+    for (edition, games) in editions::of(&games) {
+        let mut sections: BTreeMap<Option<Section>, Vec<&ImportedResult>> = BTreeMap::new();
+        for game in games.into_iter().filter(|game| game.names.white != game.names.black) {
+            let section = game.tags.get("Section").and_then(|number| number.parse().ok());
+            sections.entry(section.map(Section)).or_default().push(game);
+        }
+        for (section, games) in sections {
+            tables.push(Table {
+                edition: edition.clone(),
+                section,
+                ..of_imported(&games, tiebreaks)
+            });
+        }
     }
-    let table = |(section, games): (_, Vec<_>)| Table { section, ..of_imported(&games, tiebreaks) };
     Ok(Some(Standings {
         event: first.tags.or_unknown("Event").to_owned(),
         is_ladder: false,
         tiebreaks: tiebreaks.to_vec(),
-        tables: sections.into_iter().map(table).collect(),
+        tables,
         waiting: Vec::new(),
     }))
 }

@@ -1,5 +1,6 @@
 //! Subcommands about the archive.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 
 use super::failure::{Failure, unless_cut_off};
@@ -7,12 +8,12 @@ use super::global::Global;
 use super::import::Import;
 use super::progress::{counted, progress_bar};
 use crate::archive::{self, SearchError};
-use crate::model::{Filter, Page, Viewer};
+use crate::model::{Filter, GameNumber, Page, Viewer};
 use crate::notation::Language;
 use crate::rules::Budget;
 use crate::store::Connection;
-use crate::store::archive::games;
 use crate::store::archive::search::Hit;
+use crate::store::archive::{Slot, games};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -33,6 +34,15 @@ pub enum Command {
         /// Print JSON, with "total" and a page of "games"
         #[arg(long)]
         json: bool,
+    },
+    /// Take imported games out again. The club's own games stay
+    Remove {
+        /// The filters of `archive search`, or numbers like i12
+        #[arg(required = true, value_name = "FILTER")]
+        words: Vec<String>,
+        /// Really remove them. Without this, they are only counted
+        #[arg(long)]
+        yes: bool,
     },
     /// Rebuild the position index from the games
     Reindex,
@@ -57,6 +67,7 @@ impl Command {
                 let text = if json { serde_json::to_string_pretty(&page)? } else { table(&page) };
                 unless_cut_off(writeln!(io::stdout(), "{text}"))
             }
+            Command::Remove { words, yes } => remove(global, words, yes),
             Command::Reindex => reindex(&global.open_database()?),
         }
     }
@@ -93,6 +104,38 @@ fn export(global: &Global, filter: &Filter, annotated: bool) -> Result<(), Failu
         }
     }
     unless_cut_off(out.flush())
+}
+
+fn remove(global: &Global, words: Vec<String>, is_confirmed: bool) -> Result<(), Failure> {
+    let db = global.open_database()?;
+    let slots = imported(&db, words)?;
+    let games = counted(slots.len() as u64, "imported game");
+    if !is_confirmed && !slots.is_empty() {
+        return Err(Failure::Failed(format!("this would remove {games}: add --yes to do it")));
+    }
+    archive::remove(&db, &slots)?;
+    unless_cut_off(writeln!(io::stdout(), "{games} removed"))
+}
+
+/// The imported games that have these numbers or pass these filters, in the order of entry.
+fn imported(db: &Connection, words: Vec<String>) -> Result<Vec<Slot>, Failure> {
+    let numbers: Option<Vec<_>> = words.iter().map(|word| GameNumber::parse(word)).collect();
+    if let Some(numbers) = numbers {
+        let slot = |number: GameNumber| {
+            let slot = games::find(db, number, Viewer::Operator)?;
+            slot.filter(|_| number.in_club().is_none())
+                .ok_or_else(|| Failure::Failed(format!("{number} is not an imported game")))
+        };
+        return Ok(Vec::from_iter(
+            numbers.into_iter().map(slot).collect::<Result<BTreeSet<_>, _>>()?,
+        ));
+    }
+    let filter = Filters { words }.parse()?;
+    // An empty variable in a script must not empty the archive.
+    if filter.page.is_some() || filter == Filter::default() {
+        return Err(Failure::WrongCall("say which games, by any filter but page=".into()));
+    }
+    Ok(find(db, &Filter { is_imported: true, ..filter })?.iter().map(|hit| hit.slot).collect())
 }
 
 fn table(page: &Page) -> String {

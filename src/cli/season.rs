@@ -85,6 +85,7 @@ struct Json<'a> {
 struct JsonPlayer<'a> {
     #[serde(flatten)]
     row: &'a TableRow,
+    edition: Option<&'a str>,
     section: Option<Section>,
 }
 
@@ -111,7 +112,11 @@ impl Standings {
 
 fn json(standings: &model::Standings) -> Json<'_> {
     fn players(table: &Table) -> impl Iterator<Item = JsonPlayer<'_>> {
-        table.rows.iter().map(|row| JsonPlayer { row, section: table.section })
+        table.rows.iter().map(|row| JsonPlayer {
+            row,
+            edition: table.edition.as_deref(),
+            section: table.section,
+        })
     }
     Json {
         event: &standings.event,

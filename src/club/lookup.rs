@@ -152,8 +152,7 @@ impl<'a> Inquiry<'a> {
             facts: notation::facts(&board, self.language),
             comment: archive::comment(self.db, &archived, turns)?
                 .map(|words| clipped(&words, LONGEST_COMMENT)),
-            has_ended: archived.tags.get("EndDate").is_some()
-                || archived.number.in_club().is_none(),
+            has_ended: !archived.is_running(),
             game: archive::listing(archived),
             after: (turns < length).then_some(turns),
             position: board,
@@ -204,7 +203,7 @@ impl<'a> Inquiry<'a> {
     fn ratings(&self, only: Option<&RuleSet>) -> Result<Found> {
         let (rule_sets, most) = match only {
             Some(rules) => (vec![rules.to_string()], BEST_OF_ONE_GAME),
-            None => (archived::rule_sets(self.db)?, BEST_OF_EACH_GAME),
+            None => (archived::rule_sets(self.db, self.viewer())?, BEST_OF_EACH_GAME),
         };
         let mut lists = Vec::new();
         for rules in &rule_sets {

@@ -40,14 +40,14 @@ pub fn round_robin(entrants: &[Entrant], games: &[Encounter], tiebreaks: &[Tiebr
         ranked.extend(level.iter().map(|&player| TableRow { rank, ..rows[player].clone() }));
     }
     let crosstable = results.crosstable(&places.concat());
-    Table { section: None, rows: ranked, unfinished: unfinished(games), crosstable }
+    Table { edition: None, section: None, rows: ranked, unfinished: unfinished(games), crosstable }
 }
 
 /// The first `rungs` entrants are on the ladder, from the top down. The others have left it.
 pub fn ladder(entrants: &[Entrant], rungs: usize, games: &[Encounter]) -> Table {
     let mut rows = Results::of(entrants.len(), games).rows(entrants);
     rows.truncate(rungs);
-    Table { section: None, rows, unfinished: unfinished(games), crosstable: None }
+    Table { edition: None, section: None, rows, unfinished: unfinished(games), crosstable: None }
 }
 
 fn unfinished(games: &[Encounter]) -> usize {

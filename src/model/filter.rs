@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{PlayerId, Side, Verdict};
+use super::{Side, Verdict};
 use crate::notation::{self, FenError, ScoreError};
 use crate::phrases::english;
 use crate::rules::{RuleSet, RuleSetError};
@@ -20,8 +20,8 @@ const MOST_NAMES: usize = 4;
 pub struct Filter {
     /// In lower case, each with the side that it must have played, if that matters.
     pub names: Vec<(Option<Side>, String)>,
-    /// One of the club's players, where a name would also fit strangers.
-    pub member: Option<PlayerId>,
+    /// Leaves out the club's own games.
+    pub is_imported: bool,
     pub rules: Option<RuleSet>,
     /// The whole `Event` tag, in any letter case.
     pub event: Option<String>,
@@ -172,9 +172,8 @@ pub fn verdict(text: &str) -> Option<Verdict> {
 impl Day {
     /// As much as can be read of a PGN date like `1984.07.??`.
     pub fn of_tag(date: &str) -> Day {
-        let known = date.split('?').next().unwrap_or_default().trim_end_matches(['.', '-', '/']);
-        let year = || known.split(['.', '-', '/']).find_map(Day::span);
-        Day::span(known).or_else(year).map_or(Day(0), |span| *span.start())
+        let [year, month, day] = notation::pgn::read_date(date).unwrap_or_default();
+        Day(year * 10_000 + month * 100 + day)
     }
 
     /// An unknown month or day counts as the first, so `1984.??.??` is not before 1 January.

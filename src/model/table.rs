@@ -28,6 +28,8 @@ pub struct Standings {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "phrases/tables", rename = "table")]
 pub struct Table {
+    /// Such as `1998`, where imported games of several editions have one `Event`.
+    pub edition: Option<String>,
     /// Only where the event has several, or may get them.
     pub section: Option<Section>,
     /// The best first.

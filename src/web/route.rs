@@ -1,10 +1,13 @@
 //! The pages, and where each one is.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use sha2::{Digest, Sha256};
 
 use crate::model::{GameId, GameNumber};
 
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+/// File systems take 255 bytes, and `.html` follows.
+const LONGEST_FILE_NAME: usize = 250;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlet {
@@ -96,7 +99,12 @@ pub fn encoded(text: &str) -> String {
     utf8_percent_encode(text, ENCODED).to_string()
 }
 
-/// Any name becomes one that every file system keeps apart from the others.
+/// Any name becomes one that every file system takes, and keeps apart from the others.
 fn file_name(name: &str) -> String {
-    encoded(&name.to_lowercase()).replace('%', "_").to_lowercase()
+    let whole = encoded(&name.to_lowercase()).replace('%', "_").to_lowercase();
+    if whole.len() <= LONGEST_FILE_NAME {
+        return whole;
+    }
+    let digest: String = Sha256::digest(&whole)[..8].iter().map(|it| format!("{it:02x}")).collect();
+    format!("{}.{digest}", &whole[..LONGEST_FILE_NAME / 2])
 }

@@ -10,11 +10,11 @@ use crate::{Archive, GAMES, rounds};
 
 const PGN: &str = "application/x-chess-pgn";
 
-fn ask(club: &mut Club, question: &str) -> Mail {
+pub fn ask(club: &mut Club, question: &str) -> Mail {
     club.writes(CAROL, question).only(CAROL).clone()
 }
 
-fn attached(mail: &Mail) -> String {
+pub fn attached(mail: &Mail) -> String {
     String::from_utf8(mail.part(PGN).expect("an attachment")).unwrap().replace("\r\n", "\n")
 }
 
@@ -26,14 +26,14 @@ fn look_ups(club: &Club) -> String {
 }
 
 /// Alice has beaten Bob in game #1.
-fn after_a_win(terms: &str) -> Club {
+pub fn after_a_win(terms: &str) -> Club {
     let mut club = Club::playing(terms);
     club.play(&["e4"]);
     club.replies(BOB, "resign");
     club
 }
 
-fn import(club: &Club, pgn: &str) {
+pub fn import(club: &Club, pgn: &str) {
     let mut reader = pgn::PgnReader::new(pgn.as_bytes(), Default::default());
     let report = |report| panic!("{report:?}");
     archive::import(club.office.database(), |checker| {
@@ -257,4 +257,23 @@ fn annotations_cannot_make_a_file_too_large_to_mail() {
     let file = attached(mail.says("holds 8 games").says("last games have no annotations"));
     assert!(file.len() < 5 << 20 && file.ends_with("1. e4 *\n\n"));
     assert!(ask(&mut club, "show #i1").says("Really.").text.len() < 5_000);
+}
+
+#[test]
+fn a_members_handle_finds_no_stranger_and_a_real_name_finds_the_member() {
+    let mut club = after_a_win("chess");
+    import(&club, "[White \"Lee, Alice\"]\n1. d4 *\n[White \"alice\"]\n1. c4 *");
+    ask(&mut club, "search player=Alice").says("We found 1 game.").says("#1 alice - bob");
+    ask(&mut club, "search player=alice lee").says("We found 1 game.").omits("bob");
+    club.writes(ALICE, "set name Alice Adler");
+    ask(&mut club, "search player=adler").says("We found 1 game.").says("#1 alice - bob");
+}
+
+#[test]
+fn an_opening_tells_nothing_of_a_rule_set_that_only_private_games_have() {
+    let (mut club, mut empty) = (after_a_win("marseillais private"), Club::default());
+    let question = "search opening=e4 e5,d5";
+    ask(&mut empty, question).is("rejected");
+    ask(&mut club, question).is("rejected");
+    club.writes(BOB, question).only(BOB).is("answer");
 }

@@ -2,11 +2,14 @@
 
 mod annotations;
 mod by_mail;
+mod copies;
 mod corpus;
+mod editions;
 mod export;
 mod import;
 mod mending;
 mod ratings;
+mod remove;
 mod search;
 #[path = "../support/mod.rs"]
 pub mod support;

@@ -2,6 +2,8 @@
 
 use std::process::Output;
 
+use doublepost::internals::model::Day;
+
 use crate::import::moves_of;
 use crate::{Archive, failed, succeeded};
 
@@ -22,6 +24,9 @@ fn warnings(output: Output) -> String {
 fn a_reported_file_with_a_sound_main_line_goes_in() {
     for (name, ending, warning) in [
         ("double-forfeit", "3. Bc4 Bc5 *", ":7: warning: the result \"0-0\" cannot be scored"),
+        ("date", "1. e4 e5 1-0", ""),
+        ("first-turn", "c6,cxb5 0-1", ":8: warning: the first turn does not fit the Variant tag"),
+        ("wild-fr", "2. Bg2 Bg7 1/2-1/2", ""),
         ("odd-result", "\n\n1-0", ""),
         ("glued-result", "4. Qxf7# 1-0", ""),
         ("signs", "1. e4 e5 2. Nf3 Nc6 1/2-1/2", ""),
@@ -71,6 +76,27 @@ fn a_game_with_only_a_utc_date_is_found_by_it() {
         archive.search(&["since=2024-03", "until=2024-03"])["games"][0]["date"],
         "2024.03.09"
     );
+}
+
+#[test]
+fn a_date_is_read_as_far_as_it_is_beyond_doubt() {
+    for (written, day) in [
+        ("4/23/2019, 7:05:11 PM", 20190423),
+        ("23/04/2019", 20190423),
+        ("5.4.2019", 20190405),
+        ("4/5/2019", 20190000),
+        ("2019-04-23T19:05:11Z", 20190423),
+        ("Tue Apr 23 2019 19:05:11 GMT+0200", 20190423),
+        ("23 April 2019", 20190423),
+        ("April 2019", 20190400),
+        ("20190423", 20190423),
+        ("2019.??.23", 20190000),
+        ("2019.04.00", 20190400),
+        ("19??.04.23", 0),
+    ] {
+        assert_eq!(Day::of_tag(written), Day(day), "{written}");
+    }
+    assert_eq!(report("date.pgn", &[]).0.search(&["since=2019"])["total"], 1);
 }
 
 #[test]
@@ -125,6 +151,9 @@ fn what_is_mended_is_said() {
         ("1. Nxf3 *", "1. Nf3 *", "\"Nxf3\" captures nothing"),
         ("[Result \"1-0\"]\n1. e4 0-1", "e4 1-0", "the tag counts"),
         ("[FEN \"4k3/8/8/8/8/8/8/4K2R w K e6 0 1\"]\n*", " w K - 0 1", "en passant"),
+        ("[Date \"last week\"]\n1. e4 *", "last week", "the date \"last week\" was not understood"),
+        ("[Variant \"echo\"]\n1. e4,d4 *", "echo unbalanced", "read as \"echo unbalanced\""),
+        ("[Variant \"avalanche\"]\n1. e4 e5,a3 *", "avalanche balanced", "first turn"),
         (shuffled, "[Variant \"Chess960\"]", "read as Chess960"),
     ] {
         let archive = Archive::empty();
@@ -188,6 +217,7 @@ fn chess960_is_read_under_its_names_and_written_under_one() {
         ("chess 960", "GEge"),
         ("fischerandom", "EGeg"),
         ("Fischer Random", "KQkq"),
+        ("wild/fr", "KQkq"),
     ] {
         let pgn =
             format!("[Variant \"{name}\"]\n[FEN \"{start} {rights} - 0 1\"]\n1. O-O (e4) f8g8 *");

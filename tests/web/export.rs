@@ -90,3 +90,14 @@ fn a_file_of_somebody_else_is_not_replaced() {
     web::export(&web.site(Outlet::Files), &folder).unwrap();
     assert!(web.folder.path().join("club.db").exists());
 }
+
+#[test]
+fn events_with_the_longest_names_get_files_of_their_own() {
+    let mut web = Web::new();
+    for last in ["甲", "乙"] {
+        let line = format!("event open {}{last} ladder chess", "棋".repeat(29));
+        web.club.office.manage(&line, web.club.now).unwrap();
+    }
+    doublepost(&web, &["site", "www"]);
+    assert_eq!(files_in(&web.folder.path().join("www/events")).len(), 2);
+}

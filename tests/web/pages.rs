@@ -145,3 +145,13 @@ fn a_members_page_has_no_game_of_a_stranger_with_that_name() {
     assert!(links.iter().any(|link| link.ends_with("games/1")), "{links:?}");
     assert!(!links.iter().any(|link| link.ends_with("games/i1")), "{links:?}");
 }
+
+#[test]
+fn no_page_names_a_rule_set_that_only_private_games_have() {
+    let mut web = busy_club();
+    web.club.begin(ALICE, BOB, "avalanche private");
+    web.club.play(&["e4,a6", "resign"]);
+    for page in ["/explore", "/games", "/ratings"].map(|path| web.page(path).to_lowercase()) {
+        assert!(page.contains("bennekom") && !page.contains("avalanche"), "{page}");
+    }
+}

@@ -41,7 +41,7 @@ pub fn list(cx: Context, viewer: Viewer) -> Result<EventReport> {
     Ok(EventReport::List { events: lines, over })
 }
 
-/// `words` are an event's name, or that of one of the club's with the number of a section.
+/// `words` are an event's name, which the number of a section or the year of an edition may follow.
 pub fn standings(cx: Context, words: &str, viewer: Viewer) -> CommandResult<EventReport> {
     let named = |name| {
         let is_huge = events::by_name(cx.db, name)?.is_none()
@@ -57,7 +57,10 @@ pub fn standings(cx: Context, words: &str, viewer: Viewer) -> CommandResult<Even
     let section = Section(number.parse().map_err(|_| unknown())?);
     let mut standings = named(name.trim_end_matches(" section"))?.ok_or_else(unknown)?;
     let sections = standings.tables.len();
-    standings.tables.retain(|table| table.section.unwrap_or(Section(1)) == section);
+    let is_of_year = |table: &Table| {
+        table.edition.as_ref().is_some_and(|name| name.split([' ', '-']).any(|it| it == number))
+    };
+    standings.tables.retain(|it| it.section.unwrap_or(Section(1)) == section || is_of_year(it));
     if standings.tables.is_empty() {
         return Err(ClubFault::NoSuchSection { event: standings.event, sections }.into());
     }

@@ -4,6 +4,7 @@
 //! A game whose main line is legal and has one reading is taken, with a [`Warning`] if it had to be mended.
 //! Games other than orthodox chess and Chess960 carry their rule set in `Variant` and use our notation.
 
+mod date;
 mod draft;
 mod fault;
 mod lines;
@@ -12,6 +13,7 @@ mod notes;
 mod packing;
 mod reader;
 mod record;
+mod refit;
 mod result;
 mod signs;
 mod start;
@@ -19,6 +21,7 @@ mod tags;
 mod warning;
 mod write;
 
+pub use date::read_date;
 pub use fault::{BadPgn, Fault};
 pub use notes::Annotations;
 pub use packing::{Packing, packing};

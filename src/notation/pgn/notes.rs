@@ -1,8 +1,8 @@
 //! Comments, glyphs and variations: gathered beside the main line, and put back into our spelling of it.
 
 use super::start::is_standard;
-use crate::notation::Language;
 use crate::notation::score::{Mark, play_marking};
+use crate::notation::{Language, write_score};
 use crate::phrases::printable;
 use crate::rules::{Color, Game};
 
@@ -80,6 +80,7 @@ impl Notes {
 }
 
 /// The notes of a game, each after a number of turns.
+#[derive(Default)]
 pub struct Annotations(Vec<Note>);
 
 impl Annotations {
@@ -95,10 +96,28 @@ impl Annotations {
         (!words.is_empty()).then(|| words.join(" "))
     }
 
-    /// The game's `score`, as `write_score` spells it, with the notes in their places. `None` if there are none.
-    pub fn merged(&self, game: &Game, score: &str) -> Option<String> {
+    /// Those up to so many turns.
+    pub(super) fn until(mut self, turns: usize) -> Annotations {
+        self.0.retain(|note| note.place <= turns);
+        self
+    }
+
+    /// With the other's notes after these, and what both have only once.
+    pub fn joined(mut self, other: Annotations) -> Annotations {
+        for note in other.0 {
+            if !self.0.iter().any(|own| own.place == note.place && own.text.contains(&note.text)) {
+                self.0.retain(|own| own.place != note.place || !note.text.contains(&own.text));
+                self.0.push(note);
+            }
+        }
+        self.0.sort_by_key(|note| note.place);
+        self
+    }
+
+    /// The game's score, as `write_score` spells it, with the notes in their places. `None` if there are none.
+    pub fn movetext(&self, game: &Game) -> Option<String> {
         self.0.first()?;
-        let mut marks = Vec::new();
+        let (score, mut marks) = (&write_score(game, Language::default()), Vec::new());
         play_marking(&mut game.rewound(0), score, Language::default(), &mut marks).ok()?;
         let (mut text, mut copied) = (String::new(), 0);
         for notes in self.0.chunk_by(|one, other| one.place == other.place) {

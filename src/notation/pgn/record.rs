@@ -2,16 +2,18 @@
 
 use super::fault::BadTurn;
 use super::movetext::{Dialect, Movetext};
-use super::{Annotations, BadPgn, Fault, Mend, Tags, Warning, result, signs, start};
+use super::{Annotations, BadPgn, Fault, Mend, Tags, Warning, read_date, result, signs, start};
 use crate::notation::score::{Mark, play_marking};
 use crate::notation::words::shortened;
 use crate::notation::{Cause, Language, Mistake, ScoreError, play_score, write_fen};
 use crate::phrases::clipped;
-use crate::rules::{Color, Game};
+use crate::rules::{Color, Game, Tweak};
 
 const LONGEST_QUOTE: usize = 100;
 /// A game with more false capture signs is more likely wrong than careless.
 const MOST_FALSE_CAPTURES: usize = 3;
+/// A first turn of the wrong length shows within so many turns.
+const FIRST_TURNS: usize = 3;
 
 /// One game as it stands in a file, not yet checked against the rules.
 pub struct Record {
@@ -78,6 +80,8 @@ impl Record {
         if let Some(line) = self.moves.null_move {
             return Err(self.source.fault(line, "--", BadPgn::NullMove));
         }
+        let start = self.rebalanced(&start).unwrap_or(start);
+        self.check_date();
         self.take_off_double_forfeit(&start);
         self.take_off_forfeit();
         let (game, marks) = self.main_line(&start)?;
@@ -85,6 +89,34 @@ impl Record {
         self.tags.set("Result", result);
         let annotations = self.moves.notes.placed(&marks, game.turns().len());
         Ok(Played { game, tags: self.tags, annotations, warnings: self.moves.warnings })
+    }
+
+    /// Many books and sites give White's first turn another length than we do, under the same name.
+    fn rebalanced(&mut self, start: &Game) -> Option<Game> {
+        let rules = start.rules();
+        let option =
+            [Tweak::Unbalanced, Tweak::Balanced].into_iter().find(|&it| rules.allows(it))?;
+        let turns_read = |start: &Game| {
+            let mut game = start.clone();
+            play_score(&mut game, &self.moves.words, self.moves.language)
+                .map_or(game.turns().len(), |()| usize::MAX)
+        };
+        let as_tagged = Some(turns_read(start)).filter(|&turns| turns < FIRST_TURNS)?;
+        let mut tags = self.tags.clone();
+        tags.set("Variant", &format!("{rules} {}", option.name()));
+        let (other, _) =
+            start::opening(&tags).ok().filter(|it| turns_read(&it.0) > as_tagged + 1)?;
+        self.moves
+            .warn(self.source.line_of("Variant"), Mend::OtherBalance(other.rules().to_string()));
+        Some(other)
+    }
+
+    fn check_date(&mut self) {
+        let date = self.tags.date();
+        if date.contains(char::is_alphanumeric) && !date.contains('?') && read_date(date).is_none()
+        {
+            self.moves.warn(self.source.line_of("Date"), Mend::NoDate(shortened(date)));
+        }
     }
 
     /// A last sign like `-/+` that repeats the tag is the result, and judges no position.

@@ -4,16 +4,29 @@ use super::{BadPgn, Mend, Tags};
 use crate::notation::{BadFen, FenError, read_fen, read_stale_fen, write_fen};
 use crate::rules::{Game, Impossible, RuleSet, RuleSetError, State};
 
+/// What servers and programs call the two games that they know, without spaces or signs. FICS gives its speeds.
+const ORTHODOX: [&str; 9] = [
+    "",
+    "standard",
+    "normal",
+    "orthodox",
+    "fromposition",
+    "classical",
+    "blitz",
+    "lightning",
+    "untimed",
+];
+const CHESS960: [&str; 7] =
+    ["chess960", "fischerandom", "fischerrandom", "wildfr", "wild22", "w22", "frc"];
+
 pub fn variant(tags: &Tags) -> Result<RuleSet, RuleSetError> {
     let name = tags.get("Variant").unwrap_or_default();
-    let orthodox = ["", "?", "standard", "normal", "orthodox", "from position"];
-    if orthodox.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+    let letters = name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    if ORTHODOX.contains(&letters.as_str()) {
         return Ok(RuleSet::default());
     }
-    name.parse().or_else(|error| {
-        let letters: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
-        letters.parse().ok().filter(is_chess960).ok_or(error)
-    })
+    let is_shuffled = CHESS960.contains(&letters.trim_end_matches("chess"));
+    if is_shuffled { "chess960" } else { name }.parse()
 }
 
 /// The game before its first turn, and what had to be mended in its FEN.

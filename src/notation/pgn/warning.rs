@@ -28,6 +28,10 @@ pub enum Mend {
     StaleEnPassant,
     #[error("the FEN is a starting position of Chess960, so the game was read as Chess960")]
     Untagged960,
+    #[error("the first turn does not fit the Variant tag, so the game was read as \"{0}\"")]
+    OtherBalance(String),
+    #[error("the date \"{0}\" was not understood, so since= and until= will not find the game")]
+    NoDate(String),
     #[error("\"{0}\" captures nothing, and was read without its capture sign")]
     NoCapture(String),
 }

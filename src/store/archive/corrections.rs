@@ -1,10 +1,12 @@
-//! Changes to an archived game of the club, and what ratings are worked out again from.
+//! Changes to archived games, and what ratings are worked out again from.
+
+use std::collections::BTreeSet;
 
 use rusqlite::params;
 
 use super::games::Row;
-use super::{Slot, half_points};
-use crate::model::{BySide, Ending, PlayerId};
+use super::{Slot, half_points, positions};
+use crate::model::{BySide, Day, Ending, PlayerId};
 use crate::store::columns::{Json, all, execute};
 use crate::store::{Connection, Result};
 
@@ -15,11 +17,35 @@ pub fn change_result(db: &Connection, slot: Slot, row: &Row, rated: bool) -> Res
     execute(db, sql, params![row.identity, row.tags, slot.0]).map(drop)
 }
 
-/// Its positions must be taken out of the index too.
-pub fn remove(db: &Connection, slot: Slot) -> Result<()> {
-    execute(db, "DELETE FROM archived_annotations WHERE id = ?", [slot.0])?;
-    execute(db, "DELETE FROM archived_texts WHERE id = ?", [slot.0])?;
-    execute(db, "DELETE FROM archived_games WHERE id = ?", [slot.0]).map(drop)
+pub fn change_day(db: &Connection, slot: Slot, played: Day) -> Result<()> {
+    execute(db, "UPDATE archived_games SET played = ? WHERE id = ?", (played.0, slot.0)).map(drop)
+}
+
+/// Their annotations stay. The slots must be in order.
+pub fn remove(db: &Connection, slots: &[Slot]) -> Result<()> {
+    for slot in slots {
+        execute(db, "DELETE FROM archived_texts WHERE id = ?", [slot.0])?;
+        execute(db, "DELETE FROM archived_games WHERE id = ?", [slot.0])?;
+    }
+    positions::remove(db, slots)
+}
+
+/// With their annotations, and the names that no other game has.
+pub fn remove_imported(db: &Connection, slots: &[Slot]) -> Result<()> {
+    let mut names = BTreeSet::new();
+    for slot in slots {
+        let sql = "SELECT number, white, black FROM archived_games WHERE id = ?";
+        for (number, white, black) in
+            all(db, sql, [slot.0], |row| <(i64, i64, i64)>::try_from(row))?
+        {
+            execute(db, "DELETE FROM archived_annotations WHERE number = ?", [number])?;
+            names.extend([white, black]);
+        }
+    }
+    remove(db, slots)?;
+    let sql = "DELETE FROM imported_names WHERE id = ?1
+               AND NOT EXISTS (SELECT 1 FROM archived_games WHERE white = ?1 OR black = ?1)";
+    names.into_iter().try_for_each(|name| execute(db, sql, [name]).map(drop))
 }
 
 pub fn clear_ratings(db: &Connection, rules: &str) -> Result<()> {

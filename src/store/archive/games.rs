@@ -5,11 +5,11 @@ use std::ops::Range;
 use rusqlite::{OptionalExtension, params};
 
 use super::names::NameId;
-use super::{Slot, half_points, visible_to};
+use super::{Slot, half_points, stored_number, visible_to};
 use crate::model::{BySide, Day, GameId, GameNumber, Verdict, Viewer};
 use crate::notation::pgn::Tags;
 use crate::rules::RulesRevision;
-use crate::store::columns::all;
+use crate::store::columns::{all, one};
 use crate::store::{Connection, Error, Result};
 
 /// How much of a score the narrow table keeps: about the first five moves of orthodox chess.
@@ -51,30 +51,15 @@ pub struct Archived {
     pub turns: u32,
 }
 
+impl Archived {
+    pub fn is_running(&self) -> bool {
+        self.number.in_club().is_some() && self.tags.get("EndDate").is_none()
+    }
+}
+
 pub fn with_identity(db: &Connection, identity: &Identity) -> Result<Option<Slot>> {
     let mut query = db.prepare_cached("SELECT id FROM archived_texts WHERE identity = ?")?;
     Ok(query.query_row([identity], |row| row.get(0).map(Slot)).optional()?)
-}
-
-/// Returns whether they were added, which they are only to a game that has none.
-pub fn annotate(db: &Connection, slot: Slot, movetext: &str) -> Result<bool> {
-    let mut insert =
-        db.prepare_cached("INSERT OR IGNORE INTO archived_annotations VALUES (?, ?)")?;
-    Ok(insert.execute(params![slot.0, movetext])? > 0)
-}
-
-/// A game's score with its annotations, if it has any.
-pub fn annotated_score(db: &Connection, number: GameNumber) -> Result<Option<String>> {
-    let sql =
-        "SELECT movetext FROM archived_annotations JOIN archived_games USING (id) WHERE number = ?";
-    Ok(db.prepare_cached(sql)?.query_row([stored_number(number)], |row| row.get(0)).optional()?)
-}
-
-fn stored_number(number: GameNumber) -> i64 {
-    match number {
-        GameNumber::Club(id) => id.0,
-        GameNumber::Imported(number) => -i64::from(number),
-    }
 }
 
 pub fn insert(
@@ -161,7 +146,19 @@ pub fn last_slot(db: &Connection) -> Result<Slot> {
     Ok(db.query_row(sql, [], |row| row.get(0).map(Slot))?)
 }
 
-pub fn rule_sets(db: &Connection) -> Result<Vec<String>> {
-    let mut statement = db.prepare_cached("SELECT rules FROM archived_rule_sets")?;
-    Ok(statement.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+/// Those of which the viewer may know a game.
+pub fn rule_sets(db: &Connection, viewer: Viewer) -> Result<Vec<String>> {
+    let sql = format!(
+        "SELECT rules FROM archived_rule_sets AS sets
+         WHERE EXISTS (SELECT 1 FROM archived_games WHERE rules = sets.rules AND {})",
+        visible_to(viewer)
+    );
+    db.prepare(&sql)?.query_and_then([], |row| Ok(row.get(0)?))?.collect()
+}
+
+/// The rule set with the most public games.
+pub fn most_played(db: &Connection) -> Result<Option<String>> {
+    let sql = "SELECT rules FROM archived_games WHERE private = 0
+               GROUP BY rules ORDER BY count(*) DESC, rules LIMIT 1";
+    one(db, sql, [], |row| row.get(0))
 }

@@ -1,5 +1,7 @@
 //! The archive's tables.
 
+pub mod annotations;
+pub mod copies;
 pub mod corrections;
 pub mod events;
 pub mod games;
@@ -9,7 +11,7 @@ pub mod ratings;
 pub mod search;
 mod spelling;
 
-use crate::model::{Side, Verdict, Viewer};
+use crate::model::{GameNumber, Side, Verdict, Viewer};
 
 /// A game's place in the archive, in the order of entry. Players never see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +23,14 @@ fn visible_to(viewer: Viewer) -> String {
         Viewer::Anyone => "NOT private".to_owned(),
         Viewer::Player(player) => format!("(NOT private OR {} IN (white, black))", player.0),
         Viewer::Operator => "TRUE".to_owned(),
+    }
+}
+
+/// Imported games count down from -1.
+fn stored_number(number: GameNumber) -> i64 {
+    match number {
+        GameNumber::Club(id) => id.0,
+        GameNumber::Imported(number) => -i64::from(number),
     }
 }
 

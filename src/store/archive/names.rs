@@ -4,6 +4,7 @@ use rusqlite::OptionalExtension;
 
 use super::spelling::Word;
 use crate::model::PlayerId;
+use crate::store::columns::one;
 use crate::store::{Connection, Result};
 
 const MOST_WORDS: usize = 8;
@@ -28,18 +29,23 @@ pub fn imported(db: &Connection, name: &str) -> Result<NameId> {
     Ok(NameId(db.prepare_cached(sql)?.insert([name])?))
 }
 
-/// The player with this handle, and the imported names that have all these words or initials.
+/// The member with this handle. If there is none, all whose real or imported name has these words or initials.
 pub fn matching(db: &Connection, text: &str) -> Result<Vec<NameId>> {
-    let mut by_handle = db.prepare_cached("SELECT id FROM players WHERE handle = ?")?;
-    let player = by_handle.query_row([text.to_lowercase()], |row| row.get(0)).optional()?;
-    let mut found = Vec::from_iter(player.map(NameId));
+    let sql = "SELECT id, stranger FROM players WHERE handle = ?";
+    let player = one(db, sql, [text.to_lowercase()], |row| <(i64, bool)>::try_from(row))?;
+    let mut found = Vec::from_iter(player.map(|(id, _)| NameId(id)));
+    if player.is_some_and(|(_, is_stranger)| !is_stranger) {
+        return Ok(found);
+    }
     let mut words = Word::all_of(text);
     words.truncate(MOST_WORDS);
     // Initials alone would match a good part of all names.
     if words.iter().all(Word::is_initial) && text.is_ascii() || words.is_empty() {
         return Ok(found);
     }
-    let mut all = db.prepare_cached("SELECT id, name FROM imported_names")?;
+    let mut all = db.prepare_cached(
+        "SELECT id, name FROM imported_names UNION ALL SELECT id, name FROM players WHERE name IS NOT NULL",
+    )?;
     let mut rows = all.query([])?;
     while let Some(row) = rows.next()? {
         let name = row.get_ref(1)?.as_str().map_err(rusqlite::Error::from)?;

@@ -10,6 +10,7 @@ use std::ops::Range;
 use rusqlite::{OptionalExtension, params};
 
 use super::{Slot, games};
+use crate::store::columns::{all, execute};
 use crate::store::{Connection, Error, Result};
 
 /// Rises when this layout, the hash of a position or the mark of a turn changes.
@@ -55,16 +56,22 @@ pub fn add(db: &Connection, games: &[(Slot, Vec<Visit>)]) -> Result<()> {
     Ok(())
 }
 
-pub fn remove(db: &Connection, slot: Slot, visits: &[Visit]) -> Result<()> {
-    let mut read = db.prepare_cached("SELECT entries FROM position_buckets WHERE id = ?")?;
-    let mut write = db.prepare_cached("UPDATE position_buckets SET entries = ? WHERE id = ?")?;
-    let is_another_games = |&&[low, high, ..]: &&[u8; ENTRY_BYTES]| {
-        i64::from(u16::from_le_bytes([low, high])) % BLOCK != slot.0 % BLOCK
-    };
-    for id in visits.iter().map(|visit| bucket(slot.0 / BLOCK, visit.position)) {
-        let blob: Vec<u8> = read.query_row([id], |row| row.get(0)).optional()?.unwrap_or_default();
-        let kept = blob.as_chunks().0.iter().filter(is_another_games).flatten();
-        write.execute(params![Vec::from_iter(kept.copied()), id])?;
+/// Takes out games, which must come in the order of their slots.
+pub fn remove(db: &Connection, slots: &[Slot]) -> Result<()> {
+    for block in slots.chunk_by(|one, other| one.0 / BLOCK == other.0 / BLOCK) {
+        let number = block[0].0 / BLOCK;
+        let stays = |&&[low, high, ..]: &&[u8; ENTRY_BYTES]| {
+            let place = i64::from(u16::from_le_bytes([low, high])) % BLOCK;
+            block.binary_search(&Slot(number * BLOCK + place)).is_err()
+        };
+        let sql = "SELECT id, entries FROM position_buckets WHERE id >= ? AND id < ?";
+        let ids = [bucket(number, 0), bucket(number + 1, 0)];
+        for (id, blob) in all(db, sql, ids, |row| <(i64, Vec<u8>)>::try_from(row))? {
+            let kept = Vec::from_iter(blob.as_chunks().0.iter().filter(stays).flatten().copied());
+            if kept.len() < blob.len() {
+                execute(db, "UPDATE position_buckets SET entries = ? WHERE id = ?", (kept, id))?;
+            }
+        }
     }
     Ok(())
 }

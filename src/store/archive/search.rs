@@ -23,6 +23,7 @@ pub struct Criteria {
     pub until: Option<Day>,
     /// Pairs of a rule set and how a score under it begins; one must fit.
     pub openings: Vec<(String, String)>,
+    pub is_imported: bool,
     /// In ascending order.
     pub candidates: Option<Vec<Slot>>,
 }
@@ -88,6 +89,7 @@ impl Query {
             Some(points) => format!("result = {points}"),
             None => "result IS NULL".to_owned(),
         }));
+        query.conditions.extend(criteria.is_imported.then(|| "+number < 0".to_owned()));
         query.conditions.extend(criteria.since.map(|day| format!("played >= {}", day.0)));
         query
             .conditions

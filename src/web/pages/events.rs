@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 
 use super::listing;
 use crate::archive::standings;
-use crate::model::{ClubEvent, GameId, GameNumber, Progress, Section, Side, Table};
+use crate::model::{ClubEvent, GameId, GameNumber, Section, Side, Table};
 use crate::store::club::{events, pairings, players};
 use crate::web::error::{Error, Result};
 use crate::web::page::{Page, value};
@@ -59,10 +59,7 @@ pub fn page(page: &Page, name: &str) -> Result<String> {
 fn games_of_pairs(page: &Page, event: &ClubEvent, section: Section) -> Result<GamesOfPairs> {
     let mut games = GamesOfPairs::new();
     for pairing in pairings::of(page.db, event.id, section)? {
-        let game = match pairing.progress {
-            Progress::Running(game) | Progress::Ended(game, _) => Some(game),
-            Progress::Waiting | Progress::Forfeited(_) => None,
-        };
+        let game = pairing.progress.game();
         let handle = |side: Side| {
             Result::Ok(players::get(page.db, pairing.players[side])?.handle.to_string())
         };

@@ -13,11 +13,12 @@ use crate::web::page::{Fields, Page, value};
 use crate::web::route::Route;
 
 pub fn page(page: &Page, query: &Fields) -> Result<String> {
-    let (language, rule_sets) = (page.settings.letters, games::rule_sets(page.db)?);
-    let name = Some(query.get("rules"))
-        .filter(|name| !name.is_empty())
-        .or(rule_sets.first().map(String::as_str));
-    let (rules, mut fault) = match name.unwrap_or("chess").parse::<RuleSet>() {
+    let (language, rule_sets) = (page.settings.letters, games::rule_sets(page.db, Viewer::Anyone)?);
+    let name = match query.get("rules") {
+        "" => games::most_played(page.db)?.unwrap_or_else(|| RuleSet::default().to_string()),
+        name => name.to_owned(),
+    };
+    let (rules, mut fault) = match name.parse::<RuleSet>() {
         Ok(rules) => (rules, None),
         Err(why) => (RuleSet::default(), Some(page.words(why)?)),
     };

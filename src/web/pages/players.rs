@@ -35,7 +35,7 @@ fn row(page: &Page, standing: &Standing) -> Result<Value> {
 
 pub fn ratings(page: &Page) -> Result<String> {
     let mut lists = Vec::new();
-    for rules in games::rule_sets(page.db)? {
+    for rules in games::rule_sets(page.db, Viewer::Anyone)? {
         let best = ratings::best(page.db, &rules, MOST_RATED, Viewer::Anyone)?;
         lists.push(best.iter().map(|standing| row(page, standing)).collect::<Result<Vec<_>>>()?);
     }
@@ -52,7 +52,7 @@ pub fn one(page: &Page, handle: &str, histories: &RatingHistories) -> Result<Str
         let plot = plot(&histories.of(page, &standing.rules, player.id)?);
         records.push(merge_maps([row(page, &standing)?, context! { plot }]));
     }
-    let filter = Filter { member: Some(player.id), ..Filter::default() };
+    let filter = Filter { names: vec![(None, handle.to_owned())], ..Filter::default() };
     page.whole(
         "player",
         context! {
