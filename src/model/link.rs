@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Offer;
+
 /// All that the key of a mail's links proves. It stands in the body, which gets forwarded, so that is little.
 /// Stored as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,4 +12,14 @@ pub struct Link {
     pub answers: Vec<String>,
     /// Also a turn and its plans, on the board that the mail showed.
     pub takes_turn: bool,
+}
+
+impl Offer {
+    /// The lines that accept and decline it.
+    pub fn answers(self) -> [&'static str; 2] {
+        match self {
+            Offer::Draw => ["accept draw", "decline draw"],
+            Offer::Takeback => ["accept takeback", "decline takeback"],
+        }
+    }
 }

@@ -244,8 +244,8 @@ impl Body {
             (None, Body::Challenge(report)) if matches!(report.status, Invited | StillInvited) => {
                 lines(&["accept", "decline"])
             }
-            (None, Body::Game(report)) if report.game.their_offers.contains(&Offer::Takeback) => {
-                lines(&["accept takeback", "decline takeback"])
+            (None, Body::Game(report)) => {
+                report.game.their_offers.iter().flat_map(|offer| lines(&offer.answers())).collect()
             }
             (None, _) => Vec::new(),
         };

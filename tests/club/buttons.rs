@@ -54,6 +54,19 @@ fn an_invitation_a_question_a_takeback_and_a_confirmation_are_answered_by_a_tap(
 }
 
 #[test]
+fn a_draw_offer_is_answered_by_a_tap_and_an_old_button_takes_no_later_offer() {
+    let mut club = Club::playing("chess");
+    club.replies(ALICE, "e4\ndraw");
+    taps(&mut club, BOB, "accept draw").to(ALICE).is("game-over").says("Drawn by agreement");
+
+    let mut club = Club::playing("chess");
+    club.replies(ALICE, "e4\ndraw");
+    let accept = buttons(&club.last(BOB)).remove(0);
+    taps(&mut club, BOB, "decline draw").to(ALICE).says("declined");
+    sends(&mut club, BOB, &accept, &accept.body).only(BOB).omits("Drawn");
+}
+
+#[test]
 fn the_reply_key_is_not_in_the_body() {
     let mut club = Club::playing("chess");
     let question = club.replies(ALICE, "resign?").only(ALICE).clone();
@@ -66,7 +79,7 @@ fn the_reply_key_is_not_in_the_body() {
 #[test]
 fn a_links_key_proves_only_what_its_mail_asked_for() {
     let mut club = Club::playing("chess");
-    club.replies(ALICE, "e4\ndraw");
+    club.replies(ALICE, "e4");
     club.replies(ALICE, "takeback");
     let link = buttons(&club.last(BOB)).remove(0);
     for line in
