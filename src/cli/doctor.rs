@@ -1,6 +1,7 @@
 //! `doctor`: tries each part of the set-up, and says how to mend what fails.
 
 use std::io::{self, Write};
+use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
 use std::time::Duration;
 
@@ -12,9 +13,10 @@ use super::finding::{Fault, Finding, fault};
 use super::global::Global;
 use super::round_trip::{self, RoundTrip};
 use crate::config::Config;
+use crate::daemon::Lock;
 use crate::mail::write::Writer;
 use crate::office::redact;
-use crate::store::{self, archive::positions};
+use crate::store::{self, archive::positions, post::health};
 use crate::transport::{self, Destination, Inbox, InboxSettings, Scope};
 
 const USUAL_WAIT: u16 = 60;
@@ -69,6 +71,9 @@ impl Doctor {
         report.add("configuration", Ok(format!("the bot is {}", config.address())))?;
         report.add("templates", templates(&config))?;
         report.add("database", database(global, &config))?;
+        if let Some(address) = config.web.listen {
+            report.add("web site", site(&config, address))?;
+        }
 
         if let Some(oauth) = &config.oauth {
             // A sign-in that cannot be renewed would work for an hour.
@@ -109,6 +114,20 @@ fn read_inbox(inbox: &mut dyn Inbox, settings: &InboxSettings) -> Finding {
             .into(),
         (None, InboxSettings::Maildir { .. }) => "it can be read".into(),
     })
+}
+
+fn site(config: &Config, address: SocketAddr) -> Finding {
+    let advice = "Stop the program that has this port, or set another in `listen` under [web]. \
+                  Mail goes on without the site.";
+    let Err(error) = TcpListener::bind(address) else { return Ok(format!("{address} is free")) };
+    let is_ours = Lock::is_taken(&config.database)
+        && store::open(&config.database)
+            .and_then(|db| health::read(&db))
+            .is_ok_and(|health| health.site_trouble.is_none());
+    match is_ours {
+        true => Ok(format!("the daemon serves it at {address}")),
+        false => Err(Fault { cause: format!("it cannot listen on {address}: {error}"), advice }),
+    }
 }
 
 fn templates(config: &Config) -> Finding {

@@ -46,6 +46,7 @@ impl Run {
         global.ensure_club(&config)?;
         let clock = self.now.map_or(Clock::System, Clock::Stopped);
         let daemon = assemble(&config, clock, stop_on_signal()?)?;
+        site::keep_serving(&config, config.web.listen.filter(|_| !self.once))?;
         if self.once {
             return daemon.run_once().map_err(|error| Failure::Failed(redact(&error.to_string())));
         }
@@ -56,9 +57,6 @@ impl Run {
             config.inbox,
             config.sending.destination
         );
-        if let Some(address) = config.web.listen {
-            tracing::info!("serving the site at http://{}/", site::serve(&config, address)?);
-        }
         daemon.run()?;
         tracing::info!("stopped");
         Ok(())

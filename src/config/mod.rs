@@ -44,6 +44,7 @@ const READING_LIMITS: &[&str] = &["mail_bytes", "mail_parts", "mime_depth", "htm
 const NEEDED_LIMITS: [(&str, u32); 4] =
     [("commands", 2000), ("turn_steps", 256), ("pgn_games", 100_000), ("answers", 1 << 30)];
 
+#[derive(Clone)]
 pub struct Config {
     pub database: PathBuf,
     pub inbox: InboxSettings,

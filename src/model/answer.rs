@@ -296,7 +296,9 @@ impl Answer {
                 rejection,
                 BadTurn { .. }
                     | Rejection::House {
-                        fault: HouseFault::TurnedOff | HouseFault::EnoughToday { .. }
+                        fault: HouseFault::TurnedOff
+                            | HouseFault::EnoughToday { .. }
+                            | HouseFault::MailUsedUp
                     }
                     | NotYourTurn
                     | Late

@@ -34,6 +34,13 @@ pub enum HouseAnswer {
         game: GameNumber,
         mistakes: Vec<ReviewedTurn>,
     },
+    CouldNotPlay {
+        game: GameNumber,
+    },
+    /// No hint, or no review.
+    CouldNotAdvise {
+        game: GameNumber,
+    },
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -58,6 +65,7 @@ pub enum HouseFault {
     LevelForPerson,
     TooManyGames { games: Vec<GameId> },
     EnoughToday { most: u32 },
+    MailUsedUp,
     NoHintAgainstPerson,
     NoHintNow,
     NothingToReview { game: GameNumber },

@@ -216,6 +216,8 @@ pub enum Trouble {
     GameDamaged,
     BoardBounced,
     WrongTime,
+    SiteDown,
+    HouseFailed,
 }
 
 impl SecretaryReport {

@@ -11,6 +11,8 @@ mod problems;
 mod redact;
 mod secretaries;
 
+use std::cell::Cell;
+use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
@@ -18,7 +20,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::club::mishaps;
 use crate::mail::write::{Outgoing, Writer};
-use crate::model::{Jump, Notice};
+use crate::model::{Event, Jump, Notice};
 use crate::store::club::players;
 use crate::store::post::outbox::NewMail;
 use crate::store::post::{failed_mail, health, left_mail, outbox};
@@ -38,6 +40,8 @@ pub use redact::redact;
 const FAILED_MAIL_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 const LOG_KEPT: SignedDuration = SignedDuration::from_mins(10);
+/// Twice what SQLite lets the write-ahead log grow to, when no reader is in its way.
+const LOG_BYTES: u64 = 8 << 20;
 
 /// Providers empty Junk sooner. Spam that stays longer is downloaded once more.
 const SPAM_REMEMBERED: SignedDuration = SignedDuration::from_hours(90 * 24);
@@ -88,6 +92,8 @@ pub struct Office {
     reading: mail::read::Settings,
     writer: Writer,
     log_emptied: Timestamp,
+    /// The size of the write-ahead log that a long reader last kept us from emptying.
+    log_stuck_at: Cell<u64>,
 }
 
 impl Office {
@@ -104,7 +110,14 @@ impl Office {
         };
         // An address may have been an alias before the operator made it a secretary's.
         club.secretaries.iter().try_for_each(|address| players::remove_alias(&db, address))?;
-        Ok(Office { db, club, reading: settings.read, writer, log_emptied: Timestamp::MIN })
+        Ok(Office {
+            db,
+            club,
+            reading: settings.read,
+            writer,
+            log_emptied: Timestamp::MIN,
+            log_stuck_at: Cell::new(0),
+        })
     }
 
     pub fn database(&self) -> &Connection {
@@ -172,7 +185,9 @@ impl Office {
         let queue_one = |notice: &Notice| {
             let mail = self.writer.write(notice, now)?;
             let Outgoing { to, event, key, bytes, .. } = &mail;
-            let (is_the_houses, is_bulk) = (notice.body.is_the_houses(), notice.body.is_bulk());
+            // A rejection may say that the house's mail is used up, so it cannot wait for more.
+            let is_the_houses = notice.body.is_the_houses() && *event != Event::Rejected;
+            let is_bulk = notice.body.is_bulk();
             outbox::queue(
                 &self.db,
                 NewMail { to, event: *event, is_the_houses, is_bulk, key, bytes },
@@ -184,7 +199,20 @@ impl Office {
     }
 
     fn atomically<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        atomically(&self.db, work)
+        atomically(&self.db, work).inspect(|_| self.keep_log_short())
+    }
+
+    /// SQLite never starts its log anew while readers follow each other without a break.
+    fn keep_log_short(&self) {
+        let file = format!("{}-wal", self.db.path().unwrap_or_default());
+        let bytes = || fs::metadata(&file).map_or(0, |log| log.len());
+        let stuck_at = self.log_stuck_at.get().min(bytes());
+        self.log_stuck_at.set(stuck_at);
+        if bytes() > stuck_at + LOG_BYTES {
+            // The work is committed, so a failure here must not look like its own.
+            store::checkpoint(&self.db).ok();
+            self.log_stuck_at.set(bytes());
+        }
     }
 
     /// Commits without waiting for the disk, for what a power cut may take back: at worst

@@ -6,7 +6,7 @@ use super::delivery::common_refusal;
 use super::redact::redact;
 use crate::model::{DAY, Jump, JumpKind, Trouble};
 use crate::store::club::bounces::{self, Bounced};
-use crate::store::club::system_time;
+use crate::store::club::{house, system_time};
 use crate::store::post::{failed_mail, health, outbox};
 use crate::store::{Connection, Error, Result};
 
@@ -76,6 +76,10 @@ pub fn problems(db: &Connection, damage: &[Error], now: Timestamp) -> Result<Vec
     let boards = bounces::all(db)?.into_iter().filter(|bounce| bounce.was_board);
     problems.extend(boards.map(|Bounced { address, reason, .. }| {
         lasting(Trouble::BoardBounced, format!("a board for {address} came back: {reason}"))
+    }));
+    problems.extend(health.site_trouble.map(|words| lasting(Trouble::SiteDown, words)));
+    problems.extend(house::failures(db)?.into_iter().map(|(game, cause)| {
+        lasting(Trouble::HouseFailed, format!("the house failed in game {game}: {cause}"))
     }));
     problems.extend(of_time(db, now)?);
     Ok(problems)

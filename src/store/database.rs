@@ -229,12 +229,23 @@ pub fn check_room(db: &Connection) -> Result<()> {
     written.map_err(|cause| Error::File { path: folder.to_owned(), cause })
 }
 
-/// Folds the write-ahead log into the file and empties it, unless another process is reading it.
+/// Folds the write-ahead log into the file and empties it, unless a reader needs it for over a second.
+///
+/// SQLite's own wait is for a moment with no reader at all, which a busy web site never gives.
+/// So we look again and again: a reader that begins after the last commit is not in the way for long.
 pub fn checkpoint(db: &Connection) -> Result<()> {
+    const TRIES: usize = 200;
+    const PAUSE: Duration = Duration::from_millis(5);
     db.busy_timeout(Duration::ZERO)?;
-    let outcome = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+    let attempt = || db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+    let mut is_blocked = attempt();
+    for _ in 0..TRIES {
+        let Ok(true) = is_blocked else { break };
+        std::thread::sleep(PAUSE);
+        is_blocked = attempt();
+    }
     db.busy_timeout(LOCK_PATIENCE)?;
-    Ok(outcome?)
+    Ok(is_blocked.map(drop)?)
 }
 
 /// Writes one moment of the database into an empty file, while others go on writing.

@@ -5,6 +5,7 @@
 
 mod assets;
 mod board;
+mod connections;
 mod error;
 mod export;
 mod line;

@@ -1,34 +1,40 @@
 //! HTTP, on a thread of its own. One request is worked on at a time, so the site never takes more than one core.
 
+use std::convert::Infallible;
+use std::error::Error;
 use std::io;
-use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use axum::Router;
-use axum::body::{self, Body};
-use axum::extract::Request;
-use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use http_body_util::{BodyExt, Limited};
+use hyper::body::Body;
+use hyper::header::{self, HeaderMap, HeaderValue};
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use jiff::Timestamp;
 use tokio::sync::{Mutex, Semaphore};
 use tokio::time::timeout;
 
+use super::connections::{Connection, Connections};
 use super::page::{Fields, POLICY};
 use super::rate::Rates;
 use super::site::{Reply, Site};
 
-const MOST_CONNECTIONS: usize = 256;
 const MOST_BYTES: usize = 32 * 1024;
-/// How many requests may wait for their turn, and how many of them for the house.
+/// How many visitors may wait for their turn, and how many of them for the house.
 const PLACES: usize = 32;
 const PLACES_FOR_THE_HOUSE: usize = 4;
 /// For a request's head, and again for its body.
 const PATIENCE: Duration = Duration::from_secs(10);
 const LONGEST_CONNECTION: Duration = Duration::from_secs(120);
+
+/// The body of a request.
+trait Form: Body<Error: Into<Box<dyn Error + Send + Sync>>> {}
+impl<T: Body<Error: Into<Box<dyn Error + Send + Sync>>>> Form for T {}
 
 struct Shared {
     site: Arc<Mutex<Site>>,
@@ -60,68 +66,84 @@ pub fn serve(site: Site, address: SocketAddr, index: bool) -> io::Result<SocketA
     Ok(address)
 }
 
-/// `axum::serve` has no limit on connections or on their time.
 async fn accept(listener: tokio::net::TcpListener, shared: Arc<Shared>) {
-    let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
-    while let Ok(permit) = Arc::clone(&connections).acquire_owned().await {
+    let mut connections = Connections::default();
+    loop {
         let Ok((stream, peer)) = listener.accept().await else {
             // Most likely there is no file descriptor left.
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
-        let shared = Arc::clone(&shared);
-        let app =
-            Router::new().fallback(move |request| answer(Arc::clone(&shared), peer.ip(), request));
-        let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MOST_BYTES);
-        let connection = http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(app));
-        tokio::spawn(async move {
+        let (peer, is_owed) = (household(peer.ip()), Arc::<AtomicBool>::default());
+        let (shared, owes) = (Arc::clone(&shared), Arc::clone(&is_owed));
+        let task = tokio::spawn(async move {
+            let service = service_fn(|request| async {
+                Ok::<_, Infallible>(answer(&shared, peer, &owes, request).await)
+            });
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MOST_BYTES);
+            let connection = http.serve_connection(TokioIo::new(stream), service);
             timeout(LONGEST_CONNECTION, connection).await.ok();
-            drop(permit);
         });
+        connections.add(Connection { peer, is_owed, task });
+        // It gets to read its request before a flood can push it out.
+        tokio::task::yield_now().await;
     }
 }
 
-async fn answer(shared: Arc<Shared>, peer: IpAddr, request: Request) -> Response {
+async fn answer(
+    shared: &Shared,
+    peer: IpAddr,
+    is_owed: &AtomicBool,
+    request: Request<impl Form>,
+) -> Response<String> {
     let is_asset = request.uri().path().starts_with("/assets/");
-    let mut response = match reply(&shared, peer, request).await {
-        Ok(Reply { status, content_type, body }) => {
-            let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-            (status, [(header::CONTENT_TYPE, content_type)], body).into_response()
-        }
-        Err(status @ StatusCode::TOO_MANY_REQUESTS) => {
-            (status, [(header::RETRY_AFTER, "2")], status.to_string()).into_response()
-        }
-        Err(status) => (status, status.to_string()).into_response(),
+    let refusal = |status: StatusCode| Reply {
+        status: status.as_u16(),
+        content_type: "text/plain; charset=utf-8",
+        body: status.to_string(),
     };
+    let Reply { status, content_type, body } =
+        reply(shared, peer, is_owed, request).await.unwrap_or_else(refusal);
+    is_owed.store(false, Ordering::Relaxed);
+    let mut response = Response::new(body);
+    *response.status_mut() =
+        StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
     let is_asset = is_asset && response.status().is_success();
     // A black piece is the white one with a style of its own.
     let policy = if is_asset { "default-src 'none'; style-src 'unsafe-inline'" } else { POLICY };
     let fixed = [
+        ("content-type", content_type),
         ("x-content-type-options", "nosniff"),
         ("vary", "accept-language"),
         ("referrer-policy", "no-referrer"),
         ("cache-control", if is_asset { "max-age=3600" } else { "no-cache" }),
         ("content-security-policy", policy),
     ];
-    for (name, value) in
-        fixed.into_iter().chain((!shared.index).then_some(("x-robots-tag", "noindex")))
-    {
+    let robots = (!shared.index).then_some(("x-robots-tag", "noindex"));
+    let retry = (status == StatusCode::TOO_MANY_REQUESTS).then_some(("retry-after", "2"));
+    for (name, value) in fixed.into_iter().chain(robots).chain(retry) {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
 }
 
-async fn reply(shared: &Shared, peer: IpAddr, request: Request) -> Result<Reply, StatusCode> {
+async fn reply(
+    shared: &Shared,
+    peer: IpAddr,
+    is_owed: &AtomicBool,
+    request: Request<impl Form>,
+) -> Result<Reply, StatusCode> {
     let (head, body) = request.into_parts();
-    if !shared.rates.lock().await.admit(visitor(peer, &head.headers), Instant::now()) {
-        return Err(StatusCode::TOO_MANY_REQUESTS);
-    }
+    let gate = shared.rates.lock().await.admit(visitor(peer, &head.headers), Instant::now());
+    let gate = gate.ok_or(StatusCode::TOO_MANY_REQUESTS)?;
     let form = match head.method {
         Method::GET | Method::HEAD => None,
         Method::POST => Some(read(body).await?),
         _ => return Err(StatusCode::METHOD_NOT_ALLOWED),
     };
+    is_owed.store(true, Ordering::Relaxed);
+    let _turn = gate.lock().await;
     let asks_house = form.as_ref().is_some_and(|form| !Fields::parse(form).get("house").is_empty());
     let _house = asks_house
         .then(|| shared.house.try_acquire())
@@ -142,11 +164,11 @@ async fn reply(shared: &Shared, peer: IpAddr, request: Request) -> Result<Reply,
     tokio::task::spawn_blocking(work).await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }
 
-async fn read(body: Body) -> Result<Vec<u8>, StatusCode> {
-    let bytes = timeout(PATIENCE, body::to_bytes(body, MOST_BYTES))
+async fn read(body: impl Form) -> Result<Vec<u8>, StatusCode> {
+    let bytes = timeout(PATIENCE, Limited::new(body, MOST_BYTES).collect())
         .await
         .map_err(|_| StatusCode::REQUEST_TIMEOUT)?;
-    bytes.map(Vec::from).map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)
+    bytes.map(|all| all.to_bytes().into()).map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)
 }
 
 /// A reverse proxy on this machine adds the visitor's address at the end of `X-Forwarded-For`.
@@ -164,7 +186,15 @@ fn visitor(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
             .parse()
             .ok()
     };
-    peer.is_loopback().then(forwarded).flatten().unwrap_or(peer)
+    peer.is_loopback().then(forwarded).flatten().map_or(peer, household)
+}
+
+/// With IPv6, one line has a whole /64.
+fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(all) if !all.is_loopback() => Ipv6Addr::from(all.to_bits() >> 64 << 64).into(),
+        single => single,
+    }
 }
 
 #[cfg(test)]
@@ -173,8 +203,8 @@ mod tests {
     use crate::phrases::Languages;
     use crate::web::{Outlet, Settings};
 
-    /// The status of a request, where so many places are free: of all, and for the house.
-    fn status(form: &'static str, [places, house]: [usize; 2]) -> StatusCode {
+    /// With so many places: in all, and for the house.
+    fn shared([places, house]: [usize; 2]) -> Arc<Shared> {
         let settings = Settings {
             listen: None,
             index: false,
@@ -186,16 +216,53 @@ mod tests {
         };
         let db = rusqlite::Connection::open_in_memory().unwrap();
         let site = Site::new(db, settings, Languages::built_in(), Outlet::Server);
-        let shared = Shared {
+        Arc::new(Shared {
             site: Arc::new(Mutex::new(site)),
             rates: Mutex::default(),
             places: Semaphore::new(places),
             house: Semaphore::new(house),
             index: false,
-        };
-        let request = Request::post("/try/chess").body(Body::from(form)).unwrap();
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        runtime.block_on(answer(Arc::new(shared), [127, 0, 0, 1].into(), request)).status()
+        })
+    }
+
+    async fn post(shared: Arc<Shared>, visitor: u8, form: &str) -> StatusCode {
+        let request = Request::post("/try/chess").body(form.to_owned()).unwrap();
+        answer(&shared, [10, 0, 0, visitor].into(), &AtomicBool::default(), request).await.status()
+    }
+
+    fn run<T>(work: impl Future<Output = T>) -> T {
+        tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
+    }
+
+    fn status(form: &str, places: [usize; 2]) -> StatusCode {
+        run(post(shared(places), 1, form))
+    }
+
+    #[test]
+    fn a_visitor_with_many_requests_open_takes_one_place_and_is_served_in_turn() {
+        run(async {
+            let shared = shared([2, 2]);
+            let busy = shared.site.lock().await;
+            let ask =
+                |visitor| tokio::spawn(post(Arc::clone(&shared), visitor, "step=e2e4&house=1"));
+            let (flood, other) = ([1; 70].map(ask), ask(2));
+            while !flood[69].is_finished() {
+                tokio::task::yield_now().await;
+            }
+            tokio::task::yield_now().await;
+            drop(busy);
+            assert_eq!(other.await.unwrap(), 200);
+            assert!(!flood[63].is_finished());
+            assert_eq!(flood.into_iter().nth(64).unwrap().await.unwrap(), 429);
+        });
+    }
+
+    #[test]
+    fn the_addresses_of_one_line_are_one_visitor() {
+        let of = |address: &str| household(address.parse().unwrap());
+        assert_eq!(of("2001:db8:0:1::5"), of("2001:db8:0:1:ffff::"));
+        assert_ne!(of("2001:db8:0:1::5"), of("2001:db8:0:2::5"));
+        assert_ne!(of("::ffff:192.0.2.1"), of("::ffff:192.0.2.2"));
     }
 
     #[test]

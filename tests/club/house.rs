@@ -4,7 +4,7 @@ use doublepost::internals::club::house::Settings;
 use doublepost::internals::engine::Level;
 use doublepost::internals::{archive, office};
 
-use crate::support::{ALICE, BOB, CAROL, Club, days};
+use crate::support::{ALICE, BOB, CAROL, Club, Post, days};
 
 fn club_with(adjust: impl FnOnce(&mut Settings)) -> Club {
     Club::with(|settings| {
@@ -122,6 +122,80 @@ fn its_mail_goes_last_and_keeps_to_its_share() {
     assert_eq!(club.deliver().events(), ["bob answer", "alice answer", house, house]);
     club.writes(BOB, "variants").only(BOB);
     club.wait(days(2)).only(ALICE).is("your-turn");
+}
+
+#[test]
+fn one_player_cannot_use_up_its_mail_and_is_told_so() {
+    let mut club = club_with(|house| house.all_mails_a_day = Some(25));
+    club.writes(ALICE, "challenge house level 1 as white");
+    for turn in ["a3", "h3", "Ra2", "Rh2"] {
+        club.replies(ALICE, turn).only(ALICE).is("your-turn");
+    }
+    club.replies(ALICE, "Ra1").only(ALICE).is("rejected").says("no more mail to spare");
+    club.writes(ALICE, "#1 board").is_nothing();
+    club.writes(BOB, "challenge house").only(BOB).is("your-turn");
+    club.wait(days(1)).only(ALICE).is("answer");
+    club.replies(ALICE, "Ra1").only(ALICE).is("your-turn");
+}
+
+#[test]
+fn turns_come_before_reviews_and_players_take_turns() {
+    let mut club = club_with(|_| {});
+    for _ in 0..3 {
+        club.begin(ALICE, BOB, "");
+        club.play(&["f3", "e5", "g4", "Qh4"]);
+    }
+    club.house_is_busy = true;
+    club.writes(ALICE, "review #1\nreview #2\nreview #3");
+    club.writes(BOB, "review #1");
+    club.writes(CAROL, "challenge house as black");
+    club.house_is_busy = false;
+    let served = ["carol your-turn", "alice answer", "bob answer", "alice answer", "alice answer"];
+    assert_eq!(club.deliver().events(), served);
+}
+
+fn problems(club: &Club) -> String {
+    let problems = office::problems(club.office.database(), &[], club.now).unwrap();
+    problems.into_iter().map(|problem| problem.words).collect()
+}
+
+/// Lets the search panic, and returns what is then sent.
+fn fail_next_job(club: &mut Club) -> Post {
+    let work = club.office.house_work(None, club.now).unwrap().unwrap();
+    let failed = office::think(&work, &|| panic!("out of bounds"));
+    club.office.finish_house_work(failed, club.now).unwrap();
+    club.deliver()
+}
+
+#[test]
+fn a_failed_turn_is_told_once_and_tried_again_each_day() {
+    let mut club = playing("");
+    club.house_is_busy = true;
+    club.replies(ALICE, "e4");
+    fail_next_job(&mut club).only(ALICE).says("could not answer in game #1");
+    club.wait(days(1));
+    fail_next_job(&mut club).is_nothing();
+    assert!(problems(&club).contains("the house failed in game #1: a bug in doublepost: out of"));
+    club.house_is_busy = false;
+    club.wait(days(1)).only(ALICE).is("your-turn");
+    assert!(!problems(&club).contains("house"));
+}
+
+#[test]
+fn after_a_failure_the_player_can_try_another_turn_or_ask_again() {
+    let mut club = playing("");
+    club.writes(ALICE, "challenge house as white");
+    club.house_is_busy = true;
+    club.replies(ALICE, "e4");
+    fail_next_job(&mut club);
+    club.replies(ALICE, "takeback").only(ALICE).is("your-turn");
+    club.replies(ALICE, "hint");
+    while club.office.house_work(None, club.now).unwrap().is_some() {
+        fail_next_job(&mut club);
+    }
+    club.last(ALICE).says("could not look at game #2");
+    club.house_is_busy = false;
+    club.replies(ALICE, "hint").only(ALICE).says("Hint: try");
 }
 
 #[test]

@@ -2,15 +2,20 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
+use std::net::TcpListener;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
 
+use doublepost::internals::store;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::support::eventually;
 use crate::support::mail::{Mail, files_in};
-use crate::support::site::{Site, events};
+use crate::support::site::{MAILDIR_IN, MAILDIR_OUT, Site, events};
 
 fn move_database(site: &Site, path: &str) {
     let config = fs::read_to_string(site.path("doublepost.toml")).unwrap();
@@ -119,6 +124,56 @@ fn only_its_owner_can_read_a_maildir_that_we_make() {
         assert_eq!(mode(site.path(folder)), 0o700, "{folder}");
     }
     assert_eq!(mode(files_in(&site.path("out/new")).remove(0)), 0o600);
+}
+
+#[test]
+fn a_web_port_that_is_taken_stops_no_mail_and_is_told() {
+    let other_program = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = other_program.local_addr().unwrap();
+    let site = Site::with(&[MAILDIR_IN, MAILDIR_OUT, &format!("[web]\nlisten = \"{address}\"\n")]);
+    let is_told = |command| site.fails(&[command]).contains(&format!("cannot listen on {address}"));
+    assert!(is_told("doctor"));
+    let daemon = site.start();
+    site.deliver(&Mail::fresh("alice@club.test", "help"));
+    eventually("the answer", || (site.count("out/new") == 1).then_some(()));
+    assert!(is_told("status") && is_told("doctor"));
+    drop(other_program);
+    daemon.await_log("serving the site");
+    eventually("a good status", || (site.status()["healthy"] == true).then_some(()));
+    assert!(site.ok(&["doctor"]).contains("the daemon serves it"));
+}
+
+#[test]
+fn readers_that_overlap_do_not_make_the_write_ahead_log_grow() {
+    let site = Site::on_maildirs();
+    let mut office = site.office();
+    let ballast = "CREATE TABLE ballast (bytes); CREATE TRIGGER heavy AFTER INSERT ON outbox
+        BEGIN INSERT INTO ballast VALUES (randomblob(1000000)); END";
+    office.database().execute_batch(ballast).unwrap();
+    let is_over = AtomicBool::new(false);
+    let largest = thread::scope(|threads| {
+        threads.spawn(|| {
+            let readers = [(); 2].map(|()| store::open_read_only(&site.path("club.db")).unwrap());
+            // Each begins before the other ends.
+            for (new, old) in [(0, 1), (1, 0)].into_iter().cycle() {
+                readers[new].execute_batch("BEGIN; SELECT count(*) FROM post WHERE 0").unwrap();
+                readers[old].execute_batch("END").ok();
+                if is_over.load(Ordering::Relaxed) {
+                    break;
+                }
+                thread::sleep(Duration::from_millis(20));
+            }
+        });
+        let sizes = (0..40).map(|user| {
+            let from = format!("user{user}@club.test").parse().unwrap();
+            office.submit(&from, "games", Timestamp::now()).ok();
+            site.path("club.db-wal").metadata().map_or(0, |log| log.len())
+        });
+        let largest = sizes.max().unwrap();
+        is_over.store(true, Ordering::Relaxed);
+        largest
+    });
+    assert!((4 << 20..20 << 20).contains(&largest), "{largest}");
 }
 
 #[test]

@@ -71,6 +71,18 @@ fn a_visitor_who_floods_is_told_to_wait_and_the_next_behind_the_proxy_is_served(
 }
 
 #[test]
+fn idle_connections_shut_nobody_out() {
+    let web = Web::new();
+    let server = web.serve();
+    let mut idle: Vec<_> = (0..300).map(|_| TcpStream::connect(server).unwrap()).collect();
+    assert!(request(server, "GET /", "").starts_with("HTTP/1.1 200"));
+    // The oldest made room. The visitor did not have to wait for their time-out, as the others are still open.
+    assert_eq!(idle[0].read(&mut [0]).unwrap(), 0);
+    idle[100].write_all(b"GET / HTTP/1.0\r\n\r\n").unwrap();
+    assert!(std::io::read_to_string(&idle[100]).unwrap().contains(" 200 OK"));
+}
+
+#[test]
 fn the_demo_serves_a_club_and_prints_a_link_that_opens_a_board() {
     let mut demo = Command::new(env!("CARGO_BIN_EXE_doublepost"))
         .args(["demo", "--serve", "127.0.0.1:0"])

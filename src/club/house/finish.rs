@@ -10,21 +10,39 @@ use crate::club::game::update::{GameUpdate, Seat};
 use crate::club::outgoing;
 use crate::engine::{DECISIVE, Mistake};
 use crate::model::{
-    Body, BySide, GameEvent, HouseAnswer, HouseJob, Notice, Offer, Plans, ReviewedTurn, Side,
+    Body, BySide, GameEvent, HouseAnswer, HouseJob, HouseJobKind, Notice, Offer, Plans,
+    ReviewedTurn, Shown, Side,
 };
 use crate::notation::{self, Language};
 use crate::rules::{Game, Turn};
-use crate::store::Result;
-use crate::store::club::{house, players};
+use crate::store::club::{games, players};
+use crate::store::{Error, Result};
 
-pub fn finish(cx: Context, done: Done) -> Result<Vec<Notice>> {
-    let is_ours = house::remove_job(cx.db, done.id)?;
-    let drafts = match done.finding.filter(|_| is_ours) {
-        Some(Finding::Review { game, mistakes }) => vec![review(cx, done.job, &game, &mistakes)?],
-        Some(finding) => unless_rejected(in_game(cx, done.job, finding))?.unwrap_or_default(),
+/// It fails if the club rejects what the house does, or the game would wait for ever.
+pub fn finish(cx: Context, job: HouseJob, done: Done) -> Result<Vec<Notice>> {
+    let drafts = match done.0 {
+        Some(Finding::Review { game, mistakes }) => vec![review(cx, job, &game, &mistakes)?],
+        Some(finding) => unless_rejected(in_game(cx, job, finding))?
+            .ok_or_else(|| Error::Damaged("the house's answer does not fit the game".into()))?,
         None => Vec::new(),
     };
     outgoing::send(cx, drafts)
+}
+
+/// Tells the player that a job has failed.
+pub fn apologize(cx: Context, HouseJob { kind, game, player }: HouseJob) -> Result<Vec<Notice>> {
+    let answer = match kind {
+        HouseJobKind::Play => HouseAnswer::CouldNotPlay { game },
+        HouseJobKind::Hint | HouseJobKind::Review => HouseAnswer::CouldNotAdvise { game },
+    };
+    let reader = (&players::get(cx.db, player)?).into();
+    let mut draft = Draft::new(reader, Body::Answers(vec![answer.into()]));
+    // A reply is about this game, whatever others the player has.
+    let running = games::running(cx.db, player)?.into_iter();
+    draft.also_shown = (running.filter(|it| Some(it.id) == game.in_club()))
+        .map(|it| Shown { game: it.id, revision: it.revision, offers: Vec::new() })
+        .collect();
+    outgoing::send(cx, vec![draft])
 }
 
 /// A finding for an earlier board is dropped. Storing the game queues the job again if it is due.

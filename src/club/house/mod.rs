@@ -1,7 +1,7 @@
 //! The house player: an opponent, hints and reviews.
 //!
 //! A letter only queues a job (`requests`). The job is then done in three parts, so that no
-//! transaction is open while the house thinks: [`next_work`] copies what it may see, [`Work::think`]
+//! transaction is open while the house thinks: [`Work::of`] copies what it may see, [`Work::think`]
 //! searches, and [`finish`] acts on the result if the game has not changed meanwhile.
 
 mod finish;
@@ -11,6 +11,6 @@ mod settings;
 pub(super) mod start;
 mod work;
 
-pub use finish::finish;
+pub use finish::{apologize, finish};
 pub use settings::Settings;
-pub use work::{Done, Work, next_work};
+pub use work::{Done, Work};

@@ -8,8 +8,9 @@ use crate::model::{
 };
 use crate::store::Result;
 use crate::store::archive::games as archived;
-use crate::store::club::house;
 use crate::store::club::tallies::{self, Tally};
+use crate::store::club::{house, players};
+use crate::store::post::house_share;
 
 pub fn has_had_enough(cx: Context, player: PlayerId) -> Result<bool> {
     Ok(tallies::count(cx.db, Tally::HouseTurns(player), cx.arrived)? >= cx.settings.house.turns)
@@ -19,7 +20,10 @@ pub fn has_had_enough(cx: Context, player: PlayerId) -> Result<bool> {
 pub fn check(cx: Context, player: PlayerId) -> CommandResult<()> {
     reject_if(!cx.settings.house.enabled, HouseFault::TurnedOff)?;
     let most = cx.settings.house.turns;
-    reject_if(has_had_enough(cx, player)?, HouseFault::EnoughToday { most })
+    reject_if(has_had_enough(cx, player)?, HouseFault::EnoughToday { most })?;
+    let left = house_share::left(cx.db, cx.settings.house.mails_a_day(), cx.now)?;
+    let address = players::get(cx.db, player)?.address;
+    reject_if(!house_share::has_room(cx.db, &address, left, cx.now)?, HouseFault::MailUsedUp)
 }
 
 pub fn count(cx: Context, player: PlayerId) -> Result<()> {

@@ -3,12 +3,11 @@
 use crate::archive;
 use crate::club::context::Context;
 use crate::engine::{self, Effort, Level, Mistake};
-use crate::model::{Address, GameView, HouseJob, HouseJobKind, Offer, Revision, Viewer};
+use crate::model::{GameView, HouseJob, HouseJobKind, Offer, Revision, Viewer};
 use crate::rules::{Game, Turn, stir};
 use crate::store::Result;
 use crate::store::archive::games as archived;
 use crate::store::club::games;
-use crate::store::club::house::{self, JobId};
 
 /// Up to this lead, in centipawns, the house does not count itself better. To be the one to move
 /// is worth about as much.
@@ -18,16 +17,15 @@ const NODES_TO_ADVISE: u64 = 50_000;
 const LEAST_NODES_TO_REVIEW: u64 = 200_000;
 const MISTAKES_IN_A_REVIEW: usize = 3;
 
-pub struct Work {
-    id: JobId,
-    job: HouseJob,
+pub struct Work(
     /// `None` if there is nothing to do any more.
-    task: Option<Task>,
-}
+    Option<Task>,
+);
 
 enum Task {
     /// The view is the house's own, so it holds no plan or secret of the player's.
     InGame {
+        kind: HouseJobKind,
         view: Box<GameView>,
         level: Level,
         seed: u64,
@@ -38,11 +36,7 @@ enum Task {
     },
 }
 
-pub struct Done {
-    pub id: JobId,
-    pub job: HouseJob,
-    pub(super) finding: Option<Finding>,
-}
+pub struct Done(pub(super) Option<Finding>);
 
 pub(super) enum Finding {
     /// `takes_draw` is `None` if none was on offer.
@@ -61,20 +55,6 @@ pub(super) enum Finding {
     },
 }
 
-/// The oldest job, of anybody or of one address. It stays queued until it is finished.
-pub fn next_work(cx: Context, of: Option<&Address>) -> Result<Option<Work>> {
-    let next = if cx.settings.house.enabled { house::next_job(cx.db, of)? } else { None };
-    let Some((id, job)) = next else { return Ok(None) };
-    let task = match task(cx, job) {
-        Err(error) if !error.means_wait() => {
-            tracing::error!("the house cannot read {}: {error}", job.game);
-            None
-        }
-        task => task?,
-    };
-    Ok(Some(Work { id, job, task }))
-}
-
 fn task(cx: Context, job: HouseJob) -> Result<Option<Task>> {
     let highest = cx.settings.house.highest_level;
     if job.kind == HouseJobKind::Review {
@@ -89,6 +69,7 @@ fn task(cx: Context, job: HouseJob) -> Result<Option<Task>> {
         let (side, level) = game.house()?;
         let seed = stir(game.id.0.cast_unsigned(), game.started.as_second().cast_unsigned());
         Some(Task::InGame {
+            kind: job.kind,
             view: Box::new(GameView::of(&game, side)),
             level: level.min(highest),
             seed,
@@ -97,12 +78,16 @@ fn task(cx: Context, job: HouseJob) -> Result<Option<Task>> {
 }
 
 impl Work {
+    pub fn of(cx: Context, job: HouseJob) -> Result<Work> {
+        task(cx, job).map(Work)
+    }
+
     /// If `must_stop` has said yes, the result is poor and should not be used.
     pub fn think(&self, must_stop: &dyn Fn() -> bool) -> Done {
-        let finding = self.task.as_ref().and_then(|task| match task {
-            Task::InGame { view, level, seed } => {
+        let finding = self.0.as_ref().and_then(|task| match task {
+            Task::InGame { kind, view, level, seed } => {
                 let playing = Effort::level(*level).seeded(*seed).until(must_stop);
-                in_game(self.job.kind, view, &playing)
+                in_game(*kind, view, &playing)
             }
             Task::Review { game, level } => {
                 let nodes = Effort::level(*level).nodes.max(LEAST_NODES_TO_REVIEW);
@@ -114,11 +99,7 @@ impl Work {
                 Some(Finding::Review { game: game.clone(), mistakes })
             }
         });
-        Done { finding, ..self.give_up() }
-    }
-
-    pub fn give_up(&self) -> Done {
-        Done { id: self.id, job: self.job, finding: None }
+        Done(finding)
     }
 }
 

@@ -1,13 +1,15 @@
 //! The house's rows among the players, and its queue of jobs.
 
-use rusqlite::{Connection, params};
+use jiff::Timestamp;
+use rusqlite::types::FromSqlError;
+use rusqlite::{Connection, Row, params};
 
 use super::players;
 use crate::engine::Level;
-use crate::model::{Address, GameId, GameNumber, HouseJob, Player, PlayerId};
+use crate::model::{Address, DAY, GameId, GameNumber, HouseJob, Player, PlayerId};
 use crate::store::Result;
 use crate::store::archive::Slot;
-use crate::store::columns::{all, execute, exists, one};
+use crate::store::columns::{Time, all, execute, exists, one};
 
 #[derive(Clone, Copy, Debug)]
 pub struct JobId(i64);
@@ -36,27 +38,60 @@ pub fn played(db: &Connection, slot: Slot) -> Result<bool> {
     exists(db, sql, [slot.0])
 }
 
-/// Says whether the job is new.
+const LAST_PLACE: &str = "(SELECT coalesce(max(place), 0) + 1 FROM house_jobs)";
+
+/// Says whether the job is new. One that has failed starts anew.
 pub fn add_job(db: &Connection, job: HouseJob) -> Result<bool> {
-    let sql = "INSERT OR IGNORE INTO house_jobs (kind, game, player) VALUES (?, ?, ?)";
-    Ok(execute(db, sql, params![job.kind, job.game.to_string(), job.player])? > 0)
+    let sql = format!(
+        "INSERT INTO house_jobs (kind, game, player, place) VALUES (?, ?, ?, {LAST_PLACE})
+         ON CONFLICT DO UPDATE SET failed_at = NULL, failure = NULL WHERE failed_at IS NOT NULL"
+    );
+    Ok(execute(db, &sql, params![job.kind, job.game.to_string(), job.player])? > 0)
 }
 
-/// The oldest job, of anybody or of the player at one address.
-pub fn next_job(db: &Connection, of: Option<&Address>) -> Result<Option<(JobId, HouseJob)>> {
+/// Of anybody, or of the player at one address. Reviews come last, and a failed job is due again after a day.
+pub fn next_job(
+    db: &Connection,
+    of: Option<&Address>,
+    now: Timestamp,
+) -> Result<Option<(JobId, HouseJob)>> {
     let player = of.map(|address| players::by_address(db, address)).transpose()?;
     let only = player.map(|player| player.map_or(PlayerId(0), |player| player.id));
-    let sql = "SELECT id, kind, game, player FROM house_jobs WHERE player = coalesce(?, player)
-               ORDER BY id LIMIT 1";
-    one(db, sql, [only], |row| {
-        let game = GameNumber::parse(row.get_ref("game")?.as_str()?);
-        let game = game.ok_or(rusqlite::types::FromSqlError::InvalidType)?;
-        let job = HouseJob { kind: row.get("kind")?, game, player: row.get("player")? };
+    let sql = "SELECT id, kind, game, player FROM house_jobs
+               WHERE player = coalesce(?, player) AND (failed_at IS NULL OR abs(? - failed_at) >= ?)
+               ORDER BY kind = 'review', place, id LIMIT 1";
+    one(db, sql, params![only, Time(now), DAY.as_secs()], |row| {
+        let job = HouseJob { kind: row.get("kind")?, game: game(row)?, player: row.get("player")? };
         Ok((JobId(row.get("id")?), job))
     })
 }
 
+fn game(row: &Row) -> rusqlite::Result<GameNumber> {
+    Ok(GameNumber::parse(row.get_ref("game")?.as_str()?).ok_or(FromSqlError::InvalidType)?)
+}
+
+/// The player's other jobs go behind everybody else's.
 /// Says whether it was still there. Another process may have done it.
 pub fn remove_job(db: &Connection, id: JobId) -> Result<bool> {
+    let sql = format!(
+        "UPDATE house_jobs SET place = {LAST_PLACE}
+         WHERE player = (SELECT player FROM house_jobs WHERE id = ?)"
+    );
+    execute(db, &sql, [id.0])?;
     Ok(execute(db, "DELETE FROM house_jobs WHERE id = ?", [id.0])? > 0)
+}
+
+/// Says whether this is the job's first failure.
+pub fn note_failure(db: &Connection, id: JobId, cause: &str, now: Timestamp) -> Result<bool> {
+    let is_first =
+        exists(db, "SELECT 1 FROM house_jobs WHERE id = ? AND failed_at IS NULL", [id.0])?;
+    let sql = "UPDATE house_jobs SET failed_at = ?, failure = ? WHERE id = ?";
+    execute(db, sql, params![Time(now), cause, id.0])?;
+    Ok(is_first)
+}
+
+/// The game and the cause of each job that waits to be tried again.
+pub fn failures(db: &Connection) -> Result<Vec<(GameNumber, String)>> {
+    let sql = "SELECT game, failure FROM house_jobs WHERE failure IS NOT NULL ORDER BY id";
+    all(db, sql, [], |row| Ok((game(row)?, row.get("failure")?)))
 }

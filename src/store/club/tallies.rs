@@ -18,6 +18,7 @@ pub enum Tally<'a> {
     NearMisses(GameId, Revision),
     LeaveNews(PlayerId),
     HouseTurns(PlayerId),
+    HouseMails(&'a Address),
     Reports(PlayerId),
     /// Challenges of every kind, rematches included.
     Challenges(PlayerId),
@@ -37,6 +38,7 @@ impl Tally<'_> {
             Tally::Talk(game, player) => (format!("{} in {game}", player.0), "talk"),
             Tally::NearMisses(game, revision) => (format!("{game} at {}", revision.0), "near miss"),
             Tally::HouseTurns(player) => (player.0.to_string(), "house turns"),
+            Tally::HouseMails(address) => (mailbox(address), "house mails"),
             Tally::LeaveNews(player) => (player.0.to_string(), "leave news"),
             Tally::Reports(player) => (player.0.to_string(), "reports"),
             Tally::Challenges(player) => (player.0.to_string(), "challenges"),

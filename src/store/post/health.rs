@@ -16,11 +16,11 @@ pub struct Health {
     pub last_taken: Option<Timestamp>,
     pub inbox_trouble: Option<String>,
     pub outbox_trouble: Option<String>,
+    pub site_trouble: Option<String>,
 }
 
 pub fn read(db: &Connection) -> Result<Health> {
-    let sql =
-        "SELECT created_at, inbox_read_at, last_taken_at, inbox_trouble, outbox_trouble FROM post";
+    let sql = "SELECT created_at, inbox_read_at, last_taken_at, inbox_trouble, outbox_trouble, site_trouble FROM post";
     Ok(db.prepare_cached(sql)?.query_row([], |row| {
         Ok(Health {
             created: row.get::<_, Time>(0)?.0,
@@ -28,6 +28,7 @@ pub fn read(db: &Connection) -> Result<Health> {
             last_taken: row.get::<_, Option<Time>>(2)?.map(|time| time.0),
             inbox_trouble: row.get(3)?,
             outbox_trouble: row.get(4)?,
+            site_trouble: row.get(5)?,
         })
     })?)
 }
@@ -46,6 +47,14 @@ pub fn note_inbox_trouble(db: &Connection, trouble: &str) -> Result<()> {
 
 pub fn note_outbox_trouble(db: &Connection, trouble: &str) -> Result<()> {
     execute(db, "UPDATE post SET outbox_trouble = ?", [trouble]).map(drop)
+}
+
+/// If nothing changes, this does not wait for the database's lock.
+pub fn note_site_trouble(db: &Connection, trouble: Option<&str>) -> Result<()> {
+    if read(db)?.site_trouble.as_deref() != trouble {
+        execute(db, "UPDATE post SET site_trouble = ?", [trouble])?;
+    }
+    Ok(())
 }
 
 /// `kind` is what the mail was taken for.

@@ -3,5 +3,6 @@
 pub mod failed_mail;
 pub mod handled_mail;
 pub mod health;
+pub mod house_share;
 pub mod left_mail;
 pub mod outbox;

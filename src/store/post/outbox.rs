@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
+use super::house_share;
 use crate::model::{Address, Event, ReplyKey};
 use crate::store::columns::{Time, all, execute, exists, one};
 use crate::store::{Connection, Error, Result};
@@ -88,10 +89,8 @@ pub fn sendable(
     house_mails_a_day: Option<u64>,
 ) -> Result<Vec<QueuedMail>> {
     // Any of the mails under way may be the house's.
-    let mut house_mails_left = match house_mails_a_day {
-        Some(most) => most.saturating_sub(house_mails_in_last_day(db, now)? + busy.len() as u64),
-        None => u64::MAX,
-    };
+    let mut house_mails_left =
+        house_share::left(db, house_mails_a_day, now)?.saturating_sub(busy.len() as u64);
     // A recipient's most urgent mails are always their oldest: see `queue`.
     let mut queue = db.prepare_cached(
         "SELECT id, recipient, event, coalesce(retry_at > ?, 0), house FROM outbox
@@ -106,9 +105,13 @@ pub fn sendable(
         let (id, to, event, must_wait, is_the_houses) = row.try_into()?;
         if is_the_houses && house_mails_left == 0 {
             break;
-        } else if must_wait {
+        } else if busy.contains(&to) {
+            continue;
+        } else if must_wait
+            || is_the_houses && !house_share::has_room(db, &row.get(1)?, house_mails_left, now)?
+        {
             busy.insert(to);
-        } else if !busy.contains(&to) {
+        } else {
             house_mails_left -= u64::from(is_the_houses);
             let bytes = bytes_of.query_row([id], |row| row.get(0))?;
             mails.push(QueuedMail { id: QueuedMailId(id), to, event, bytes });
@@ -189,15 +192,8 @@ pub fn note_taken(db: &Connection, now: Timestamp) -> Result<()> {
 
 /// Counts a mail that has just been noted as taken, if it is the house's.
 pub fn count_if_the_houses(db: &Connection, id: QueuedMailId, now: Timestamp) -> Result<()> {
-    let sql = "UPDATE sent_counts SET house_mails = house_mails + 1
-               WHERE second = ? AND (SELECT house FROM outbox WHERE id = ?)";
-    execute(db, sql, (Time(now), id.0)).map(drop)
-}
-
-fn house_mails_in_last_day(db: &Connection, now: Timestamp) -> Result<u64> {
-    let sql =
-        "SELECT coalesce(sum(house_mails), 0) FROM sent_counts WHERE second BETWEEN ?1 - ?2 AND ?1";
-    Ok(one(db, sql, (Time(now), DAY), |row| row.get::<_, u32>(0))?.unwrap_or(0).into())
+    let sql = "SELECT recipient FROM outbox WHERE id = ? AND house";
+    one(db, sql, [id.0], |row| row.get(0))?.map_or(Ok(()), |to| house_share::count(db, &to, now))
 }
 
 pub fn note_refused(db: &Connection, now: Timestamp) -> Result<()> {
