@@ -81,9 +81,11 @@ pub fn tags_of(game: &Match) -> Tags {
 /// The words of the PGN standard, section 9.8.1.
 fn termination(cause: EndReason) -> &'static str {
     match cause {
-        EndReason::Board | EndReason::Resignation | EndReason::Agreement | EndReason::Claim => {
-            "normal"
-        }
+        EndReason::Board
+        | EndReason::Length
+        | EndReason::Resignation
+        | EndReason::Agreement
+        | EndReason::Claim => "normal",
         EndReason::Time => "time forfeit",
         EndReason::Abort | EndReason::Idle | EndReason::Withdrawal => "abandoned",
         EndReason::Decision => "adjudication",

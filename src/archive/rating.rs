@@ -77,6 +77,16 @@ pub(super) fn rate_again(db: &Connection, rules: &str) -> store::Result<()> {
     games.into_iter().try_for_each(|game| rate(db, rules, game.players, game.ending).map(drop))
 }
 
+/// Works out anew the ratings whose records a migration has changed. With none, it does not wait for the lock.
+pub fn refresh_stale(db: &Connection) -> store::Result<()> {
+    for rules in corrections::stale_ratings(db)? {
+        let transaction = db.unchecked_transaction()?;
+        rate_again(db, &rules)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
 /// A newcomer's, for somebody who has none.
 pub fn of(db: &Connection, rules: &str, player: PlayerId) -> store::Result<f64> {
     Ok(ratings::load(db, rules, player)?.map_or(Glicko2Rating::new(), |rated| rated.rating).rating)

@@ -48,10 +48,5 @@ fn slot_of(db: &Connection, game: &Match) -> Result<Option<Slot>> {
 }
 
 fn is_rated(game: &Match, ending: Ending) -> bool {
-    game.terms.rated
-        && match (ending.verdict, ending.cause) {
-            (Verdict::NoResult, _) => false,
-            (Verdict::Win(winner), EndReason::Withdrawal) => game.has_played(!winner),
-            _ => true,
-        }
+    game.terms.rated && ending.verdict != Verdict::NoResult && !ending.is_forfeit
 }

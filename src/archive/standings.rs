@@ -6,8 +6,7 @@ use super::editions;
 use crate::events::ladder;
 use crate::events::standings::{self, Encounter, Entrant};
 use crate::model::{
-    BySide, ClubEvent, Pairing, PlayerId, Progress, Section, Standings, Table, Tiebreak, Verdict,
-    Viewer,
+    BySide, ClubEvent, Pairing, PlayerId, Section, Standings, Table, Tiebreak, Verdict, Viewer,
 };
 use crate::store::archive::events::{self as archived, ImportedResult};
 use crate::store::club::{events, pairings, players};
@@ -98,7 +97,7 @@ fn encounters(pairings: &[Pairing], players: &mut Vec<PlayerId>) -> Vec<Encounte
             })
         }),
         verdict: pairing.progress.verdict(),
-        is_forfeit: matches!(pairing.progress, Progress::Forfeited(_)),
+        is_forfeit: pairing.progress.is_forfeit(),
     };
     pairings.iter().map(encounter).collect()
 }

@@ -18,18 +18,21 @@ use crate::store::club::{self as stored, players};
 pub fn receive(cx: Context, letter: &Letter) -> Result<Vec<Notice>> {
     let cx = Context { arrived: letter.arrived.min(cx.now), ..cx };
     let mut sender = trust::identify(cx, letter)?;
+    // Even a mail that we ignore shows that its address is not lost.
+    let objection = match sender.player.as_ref().filter(|_| sender.is_proven()) {
+        Some(player) => secretary::moves::object(cx, player, &letter.from)?,
+        None => Vec::new(),
+    };
+    let mut notices = outgoing::send(cx, objection)?;
     if players::is_banned(cx.db, &letter.from)? || players::is_banned(cx.db, sender.speaks_for())? {
-        return Ok(Vec::new());
+        return Ok(notices);
     }
     if sender.is_proven()
         && let Some(player) = &mut sender.player
     {
         members::name_if_unnamed(cx, player, letter.display_name.as_deref())?;
     }
-    let mut notices = outgoing::send(cx, leave::begin_booked(cx, cx.arrived)?)?;
-    if let Some(player) = sender.player.as_ref().filter(|_| sender.is_proven()) {
-        notices.extend(outgoing::send(cx, secretary::moves::object(cx, player, &letter.from)?)?);
-    }
+    notices.extend(outgoing::send(cx, leave::begin_booked(cx, cx.arrived)?)?);
     let mut script = reading::script(cx, letter, &mut sender)?;
     // A move in a sentence is a try at a turn, and must never meet silence.
     let has_try =

@@ -1,10 +1,9 @@
-//! Keeps a bounce, a failed mail, a wrong system clock or a restore from costing anybody a game.
+//! Keeps a bounce, a failed mail, an outage or a restore from costing anybody a game.
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::context::Context;
-use super::misdated_leave;
-use crate::model::{Days, Jump, JumpKind, Match, ReplyKey, Sent, Summary};
+use crate::model::{Days, Jump, Match, ReplyKey, Sent, Summary};
 use crate::store::club::bounces::{self, Bounced};
 use crate::store::club::{games, keys, membership, numbers, players, set_aside, system_time};
 use crate::store::post::failed_mail::FailedMailId;
@@ -12,8 +11,6 @@ use crate::store::post::health;
 use crate::store::{Connection, Result};
 
 const SET_ASIDE_HOLDS: Days = Days(5);
-/// The time is written down this often, and not at every look into the inbox.
-const NOTED_EVERY: SignedDuration = SignedDuration::from_mins(1);
 
 /// The first of our mails that one of these keys belongs to.
 pub fn sent_with(db: &Connection, keys: &[ReplyKey], at: Timestamp) -> Result<Option<Sent>> {
@@ -72,32 +69,6 @@ pub fn grace_ends(db: &Connection) -> Result<Option<Timestamp>> {
 
 pub fn is_in_grace(cx: Context) -> Result<bool> {
     Ok(grace_ends(cx.db)?.is_some_and(|end| end > cx.now))
-}
-
-/// Whether [`note_time`] has anything to write.
-pub fn time_has_moved(cx: Context) -> Result<bool> {
-    let seen = system_time::get(cx.db)?.seen;
-    Ok(seen.is_none_or(|seen| cx.now.duration_since(seen).abs() >= NOTED_EVERY))
-}
-
-/// Comes before all else that is done at this time. Returns the jump that led to it, if any.
-pub fn note_time(Context { db, now, .. }: Context) -> Result<Option<Jump>> {
-    let before = system_time::get(db)?;
-    system_time::note_seen(db, now)?;
-    let Some(jump) = before.seen.and_then(|seen| Jump::between(seen, now, before.jump)) else {
-        return Ok(None);
-    };
-    match (jump.kind, before.jump) {
-        (JumpKind::Back, _) => system_time::pull_back(db, now)?,
-        (JumpKind::Return, Some(back)) => system_time::catch_up(db, back.to, jump)?,
-        _ => {}
-    }
-    games::change_all_clocks(db, |clock| clock.time_jumped(jump))?;
-    if let Some(earlier) = before.jump {
-        misdated_leave::correct(db, earlier, jump)?;
-    }
-    system_time::note_jump(db, jump)?;
-    Ok(Some(jump))
 }
 
 /// Makes a backup fit to go on from. The boards are sent at the next tick.

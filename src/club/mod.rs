@@ -29,7 +29,6 @@ mod letter;
 mod lists;
 mod lookup;
 mod members;
-mod misdated_leave;
 pub mod mishaps;
 mod notes;
 mod operator;
@@ -49,11 +48,12 @@ mod trust;
 mod unknown_mail;
 mod which_game;
 mod work;
+pub mod wrong_time;
 
 pub use clocks::mail_taken;
 pub use context::Context;
 pub use letter::receive;
-pub use operator::{Decision, advance_events, decide};
+pub use operator::{Decision, advance_events, decide, finish_upgrade};
 #[cfg(feature = "internals")]
 pub use settings::Limits;
 pub use settings::Settings;

@@ -136,6 +136,8 @@ pub enum MoveOutcome {
     Done,
     Objected,
     Unconfirmed,
+    /// The player was banned or removed, and so could not object.
+    ShutOut,
     AddressInUse,
 }
 

@@ -116,6 +116,10 @@ impl Progress {
         }
     }
 
+    pub fn is_forfeit(self) -> bool {
+        matches!(self, Progress::Forfeited(_) | Progress::Ended(_, Ending { is_forfeit: true, .. }))
+    }
+
     /// Nothing until it is over.
     pub fn verdict(self) -> Option<Verdict> {
         match self {

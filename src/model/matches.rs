@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::Level;
 use crate::notation::{self, Language};
-use crate::rules::{Game, RuleSet, Turn};
+use crate::rules::{Game, Part, RuleSet, Turn};
 
 #[derive(Clone)]
 pub struct Match {
@@ -61,6 +61,9 @@ pub struct Ending {
     pub verdict: Verdict,
     pub cause: EndReason,
     pub at: Timestamp,
+    /// The loser never moved. Such a game is not rated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_forfeit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +89,8 @@ pub enum EndReason {
     Decision,
     /// The loser withdrew from the event.
     Withdrawal,
+    /// It has reached [`Match::most_turns`].
+    Length,
 }
 
 impl Verdict {
@@ -202,7 +207,14 @@ impl Match {
                 EndReason::Board,
                 now,
             );
+        } else if self.turns.len() >= self.most_turns() {
+            self.end(Verdict::Draw, EndReason::Length, now);
         }
+    }
+
+    /// Each mail replays its game, and each change of the past replays it again.
+    pub fn most_turns(&self) -> usize {
+        if self.terms.rules.has_part(Part::Change) { 600 } else { 2_000 }
     }
 
     /// What the actor gave in advance for this position: a replacement, or a plan's answer.
@@ -226,7 +238,9 @@ impl Match {
     }
 
     pub fn end(&mut self, verdict: Verdict, cause: EndReason, at: Timestamp) {
-        self.ending = Some(Ending { verdict, cause, at });
+        let is_forfeit = matches!(cause, EndReason::Time | EndReason::Withdrawal)
+            && matches!(verdict, Verdict::Win(winner) if !self.has_played(!winner));
+        self.ending = Some(Ending { verdict, cause, at, is_forfeit });
         self.clear_pending();
     }
 

@@ -53,7 +53,7 @@ pub use filter::{BadFilter, Day, Filter, verdict};
 pub use handle::Handle;
 pub use house::{HouseAnswer, HouseFault, HouseJob, HouseJobKind, ReviewedTurn};
 pub use ids::{GameId, HoldId, PlayerId, Revision};
-pub use jump::{Jump, JumpKind};
+pub use jump::{Gap, Jump, JumpKind};
 pub use key::ReplyKey;
 pub use leave::Leave;
 pub use letter::{Letter, Provenance, Wrapping};

@@ -76,6 +76,11 @@ pub enum Rejection {
         why: FenError,
     },
     FinishedPosition,
+    /// The first player can win with this turn, so the game cannot be rated.
+    WinsAtOnce {
+        line: String,
+        is_event: bool,
+    },
     BadPosition,
     BadClock {
         sent: String,

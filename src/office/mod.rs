@@ -18,9 +18,9 @@ use std::path::Path;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::club::mishaps;
+use crate::club::{mishaps, wrong_time};
 use crate::mail::write::{Outgoing, Writer};
-use crate::model::{Event, Jump, Notice};
+use crate::model::{Event, Notice};
 use crate::store::club::players;
 use crate::store::post::outbox::NewMail;
 use crate::store::post::{failed_mail, health, left_mail, outbox};
@@ -103,6 +103,7 @@ impl Office {
         writer.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         let db = store::open(database)?;
         store::erase_what_is_deleted(&db)?;
+        club::finish_upgrade(&db)?;
         let club = club::Settings {
             address: Some(settings.read.address.clone()),
             languages: writer.languages.clone(),
@@ -147,10 +148,8 @@ impl Office {
     /// Comes first in all that is done at a time, as the system clock may have jumped.
     fn note_time(&self, now: Timestamp) -> Result<()> {
         let cx = self.context(now);
-        if mishaps::time_has_moved(cx)?
-            && let Some(Jump { from, to, .. }) = self.unhurried(|_| Ok(mishaps::note_time(cx)?))?
-        {
-            tracing::warn!("the time went from {from:.0} to {to:.0}: nothing ends for 24 hours");
+        if wrong_time::time_has_moved(cx)? {
+            self.unhurried(|_| self.queue(&wrong_time::note_time(cx)?, now))?;
         }
         Ok(())
     }

@@ -91,7 +91,7 @@ fn of_time(db: &Connection, now: Timestamp) -> Result<Vec<Problem>> {
     if let Some(seen) = time.seen.filter(|seen| seen.duration_since(now) > Jump::TOLERANCE) {
         let words = format!("the club has already run at {seen}: check the system clock");
         problems.push(lasting(Trouble::WrongTime, words));
-    } else if let Some(jump @ Jump { kind, from, to }) = time.jump
+    } else if let Some(jump @ Jump { kind, from, to, .. }) = time.jump
         && jump.grace_ends() > now
     {
         let is_outage = kind == JumpKind::Ahead;

@@ -3,19 +3,21 @@
 //! `standing` is the positions that came to stand, the newest first.
 
 use super::turn_rules::Agenda;
-use super::{BitBoard, Color, Kind, Memory, Move, MoveKind, Part, Rank, Reason, State, movement};
+use super::{
+    BitBoard, Color, Kind, Memory, Move, MoveKind, Part, Rank, Reason, State, material, movement,
+};
 
 pub fn forced(standing: &[&State]) -> Option<Reason> {
     let now = standing.first()?;
     // A refusable move is among the standing ones only once it has been accepted.
     let is_final =
         matches!(now.memory(), Memory::Refusable(_)) || !now.memory().can_return_material();
-    if is_final && Color::BOTH.iter().all(|&color| !has_mating_material(now, color)) {
+    if is_final && Color::BOTH.iter().all(|&color| material::is_bare(now, color)) {
         Some(Reason::InsufficientMaterial)
     } else if occurrences(now, standing) >= 5 {
         Some(Reason::FivefoldRepetition)
     } else {
-        (now.position().quiet_turns >= 2 * 75).then_some(Reason::SeventyFiveTurns)
+        has_run_out(now).then_some(Reason::SeventyFiveTurns)
     }
 }
 
@@ -28,19 +30,9 @@ pub fn claimable(standing: &[&State]) -> Option<Reason> {
     }
 }
 
-pub fn can_win(state: &State, color: Color) -> bool {
-    has_mating_material(state, color) || state.memory().can_return_material()
-}
-
-fn has_mating_material(state: &State, color: Color) -> bool {
-    let (board, rules) = (&state.position().board, state.rules());
-    if !state.position().laws.check || rules.has_part(Part::Place) {
-        return true;
-    }
-    let men = |color| board.side(color) - board.all(Kind::King);
-    let minors = board.all(Kind::Knight) | board.all(Kind::Bishop);
-    let lone_minor = men(color).len() == 1 && men(color).is_subset(minors);
-    !(men(color).is_empty() || lone_minor && men(!color).is_empty())
+/// Seventy-five turns each have passed without a capture or a pawn's move.
+pub fn has_run_out(state: &State) -> bool {
+    state.position().quiet_turns >= 2 * 75
 }
 
 fn occurrences(now: &State, standing: &[&State]) -> usize {

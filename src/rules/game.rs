@@ -156,11 +156,6 @@ impl Game {
         draws::claimable(&self.standing())
     }
 
-    /// False if this side cannot possibly mate.
-    pub fn can_win(&self, color: Color) -> bool {
-        draws::can_win(&self.state, color)
-    }
-
     /// One state for each position that came to stand, the newest first.
     pub(super) fn standing(&self) -> Vec<&State> {
         let provisional = matches!(self.state.memory(), Memory::Refusable(_));

@@ -124,3 +124,13 @@ fn a_game_can_be_aborted_until_both_have_played() {
     club.play(&["e4", "e5"]);
     club.replies(ALICE, "abort").only(ALICE).says("cannot be aborted");
 }
+
+#[test]
+fn a_game_that_white_wins_at_once_cannot_be_rated() {
+    let mut club = Club::default();
+    let mut challenge = |terms: &str| club.writes(ALICE, &format!("challenge {terms}"));
+    challenge("anyone imaginary white=rookies").only(ALICE).says("wins at once: 1. ").says("#");
+    challenge("anyone imaginary white=rookies unrated").only(ALICE).is("answer");
+    challenge("anyone imaginary").only(ALICE).is("answer");
+    challenge("house imaginary white=rookies as white").only(ALICE).is("your-turn");
+}

@@ -166,3 +166,19 @@ fn games_lists_what_is_due_after_the_turns_of_its_own_mail() {
     let post = club.writes(ALICE, "e4\ngames");
     post.0.iter().find(|mail| mail.event == "answer").unwrap().says("against bob: their turn");
 }
+
+#[test]
+fn a_time_out_draws_where_the_opponent_cannot_win() {
+    let mut club = Club::playing("2d fen q6k/8/8/8/8/8/8/2N3K1 b - - 0 40");
+    club.wait(days(3)).to(ALICE).says("as you could not possibly have won");
+}
+
+#[test]
+fn a_loss_on_time_is_rated_only_if_the_loser_has_moved() {
+    for (turns, is_rated) in [(&[][..], false), (&["e4"], false), (&["e4", "e5"], true)] {
+        let mut club = Club::playing("2d");
+        club.play(turns);
+        let post = club.wait(days(3));
+        assert_eq!(post.0.last().unwrap().is("game-over").has("rating"), is_rated, "{turns:?}");
+    }
+}

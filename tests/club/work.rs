@@ -1,7 +1,7 @@
 //! One mail gets one budget of work.
 
-use doublepost::internals::notation::{Language, play_score};
-use doublepost::internals::rules::{Budget, Game, Square};
+use doublepost::internals::notation::{Language, encode_turn, play_score, write_turn};
+use doublepost::internals::rules::{Budget, Game, Part, Square, Step, Turn};
 
 use crate::support::{ALICE, BOB, CAROL, Club};
 
@@ -88,4 +88,43 @@ fn a_writers_own_words_are_read_up_to_100_kb() {
         .only(CAROL)
         .says("too long")
         .omits("rated");
+}
+
+/// Puts turns into game 1 that nobody could wait to mail.
+fn pad(club: &Club, turns: &[String]) {
+    let sql = "UPDATE games SET turns = ?";
+    club.office.database().execute(sql, [turns.join("\n")]).unwrap();
+}
+
+/// A game of so many turns that no rule of the board has ended, in the stored spelling.
+fn endless(rules: &str, length: usize) -> (Game, Vec<String>) {
+    let (mut game, mut stored) = (Game::new(&rules.parse().unwrap()), Vec::new());
+    let mut dice = fastrand::Rng::with_seed(1);
+    while stored.len() < length {
+        let mut steps: Vec<Step> = game.state().steps(Part::Move).collect();
+        dice.shuffle(&mut steps);
+        let is_due = game.state().position().quiet_turns > 120;
+        steps.sort_by_key(|step| matches!(step, Step::Move(mv) if mv.resets_count() != is_due));
+        let goes_on = |step: &&Step| {
+            let mut after = game.state().clone();
+            after.play(&Turn::new(&[**step]));
+            !after.position().in_check(after.actor()) && after.verdict().is_none()
+        };
+        let turn = Turn::new(&[*steps.iter().find(goes_on).unwrap_or(&steps[0])]);
+        stored.push(encode_turn(&game, &turn));
+        game.play(&turn);
+    }
+    (game, stored)
+}
+
+#[test]
+fn the_longest_game_ends_in_a_draw_and_can_be_shown() {
+    for (rules, most) in [("chess", 2_000), ("liars", 600)] {
+        let mut club = Club::playing(rules);
+        let (game, stored) = endless(rules, most);
+        pad(&club, &stored[..most - 1]);
+        let last = write_turn(&game.rewound(most - 1), &game.turns()[most - 1], Language::En);
+        club.writes(BOB, &format!("#1 {last}")).to(ALICE).is("game-over").says("the most turns");
+        club.writes(CAROL, "show #1").only(CAROL).is("answer").says("1/2-1/2");
+    }
 }

@@ -179,3 +179,39 @@ fn leave_that_is_taken_after_an_outage_is_kept_through_a_wrong_time() {
         assert_rests(&mut club, days(20), error);
     }
 }
+
+#[test]
+fn a_time_out_in_a_short_jump_ahead_is_taken_back_when_the_time_is_set_right() {
+    for wrong_for in [hours(1), days(4)] {
+        let mut club = Club::playing("2d");
+        club.play(&["e4", "e5"]);
+        club.wait(hours(25)).only(ALICE).says("Final warning");
+        club.now += hours(60);
+        club.wait(hours(0)).to(BOB).is("game-over");
+        for _ in 0..wrong_for.as_hours() {
+            club.wait(hours(1));
+        }
+        club.now -= hours(60);
+        club.wait(hours(0)).to(ALICE).is("your-turn").says("reopened");
+        club.writes(CAROL, "ratings").only(CAROL).says("No rated game");
+        club.replies(ALICE, "Nf3").to(BOB).is("your-turn");
+    }
+}
+
+#[test]
+fn a_time_that_is_wrongly_set_back_reopens_nothing() {
+    let mut club = Club::playing("2d");
+    club.wait(days(3)).0.last().unwrap().is("game-over");
+    off_by(&mut club, days(-365), |_| Post::default()).is_nothing();
+}
+
+#[test]
+fn flags_fall_in_a_club_that_runs_every_four_days() {
+    let mut club = Club::playing("3d");
+    let mut run = || {
+        club.outage(days(4));
+        club.wait(hours(0)).events()
+    };
+    assert_eq!(run(), ["alice reminder"]);
+    assert_eq!(run(), ["alice game-over", "bob game-over"]);
+}

@@ -89,10 +89,61 @@ fn a_capture_that_can_be_taken_back_is_no_draw_yet() {
     assert_eq!(ending(&imaginary), None);
 }
 
+/// The games in which a mate is the only way to win, and no man comes back.
+const BY_MATE: [&str; 7] =
+    ["chess", "marseillais", "bennekom", "two-fisted", "move-and-a-half", "refusal", "compromise"];
+
+fn white_can_win(name: &str, fen: &str) -> bool {
+    game(&format!("{name} @ {fen}"), "").can_win(Color::White)
+}
+
 #[test]
-fn a_bare_king_cannot_win() {
-    let game = game("chess @ 7k/8/8/8/8/8/8/R6K w", "");
-    assert!(game.can_win(Color::White) && !game.can_win(Color::Black));
+fn too_few_men_cannot_win() {
+    for (placement, can_win) in [
+        ("r6k/8/8/8/8/8/8/6K1", false),
+        ("5b1k/8/8/8/8/8/8/2B3K1", false),
+        ("q6k/8/8/8/8/8/8/2N3K1", false),
+        ("r6k/8/8/8/8/8/8/2B3K1", false),
+        ("2b4k/8/8/8/8/8/8/2B3K1", true),
+        ("7k/p7/8/8/8/8/8/2B3K1", true),
+    ] {
+        for name in BY_MATE {
+            let fen = format!("{placement} b - - 0 40");
+            assert_eq!(white_can_win(name, &fen), can_win, "{name}: {placement}");
+        }
+    }
+    assert!(white_can_win("chess", "r6k/8/8/8/8/8/8/2N3K1 b"));
+    for name in ["doublemove", "blizzard"] {
+        assert!(white_can_win(name, "r6k/8/8/8/8/8/8/2B3K1 b"), "{name}");
+    }
+}
+
+#[test]
+fn nobody_wins_behind_a_wall_of_pawns() {
+    for name in ["chess", "marseillais", "bennekom"] {
+        assert!(!white_can_win(name, "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 b - - 0 40"), "{name}");
+    }
+    assert!(white_can_win("chess", "4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 b - - 0 40"));
+}
+
+#[test]
+fn what_must_happen_next_counts() {
+    let only_capture = "7k/6Q1/8/8/8/8/p7/4K3 b - - 0 40";
+    assert!(!white_can_win("chess", only_capture) && !white_can_win("marseillais", only_capture));
+    assert!(!white_can_win("chess", "7k/8/8/8/8/8/8/R3K3 b - - 149 90"));
+    assert!(white_can_win("chess", "7k/8/6K1/8/8/8/8/R7 b - - 148 90"));
+}
+
+#[test]
+fn a_lone_fairy_piece_wins_only_if_some_mate_has_it() {
+    let with = |army, letter| {
+        white_can_win(
+            &format!("chess white={army}"),
+            &format!("7k/8/8/8/8/8/8/2{letter}3K1 b - - 0 40"),
+        )
+    };
+    assert!(!with("clobberers", 'L'));
+    assert!(with("rookies", 'S'));
 }
 
 #[test]

@@ -76,6 +76,7 @@ fn at_once_is_never_passed_and_every_game_starts_in_whatever_order_they_end() {
             let running = Vec::from_iter(games.iter().filter(is_running).map(|game| game.id.0));
             let Some(id) = dice.choice(running) else { break };
             let ending = Ending {
+                is_forfeit: false,
                 verdict: Verdict::Draw,
                 cause: EndReason::Agreement,
                 at: Default::default(),

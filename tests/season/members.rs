@@ -195,3 +195,28 @@ fn a_shorter_grant_cuts_no_leave_of_the_players_own_and_not_the_week_of_a_move()
     club.writes(SUE, "members").only(SUE).says("On leave until Sun 24 Jan");
     club.orders("leave bob 1d").to(SUE).says("on leave until Mon 11 Jan");
 }
+
+#[test]
+fn a_player_who_is_shut_out_is_not_moved() {
+    let thief = Person { name: "X", address: "x@new.example" };
+    for (shut_out, let_in) in
+        [("ban alice", "unban alice"), ("remove alice", "invite alice@example.org")]
+    {
+        let mut club = club_of(&[ALICE]);
+        club.orders("move alice to x@new.example");
+        club.replies(thief, "confirm");
+        club.orders(shut_out).with(SUE, "alice was not moved");
+        club.orders(let_in);
+        assert!(club.wait(days(8)).0.iter().all(|mail| mail.to != thief.address));
+        club.writes(ALICE, "settings").only(ALICE).says("alice@example.org");
+    }
+}
+
+#[test]
+fn a_mail_from_a_banned_address_still_stops_a_move() {
+    let mut club = club_of(&[ALICE]);
+    club.orders("move alice to x@new.example");
+    let sql = "INSERT INTO bans VALUES ('alice@example.org')";
+    club.office.database().execute(sql, []).unwrap();
+    club.replies(ALICE, "That was not me!").with(SUE, "alice was not moved");
+}

@@ -1,5 +1,7 @@
 //! Round robins, from the entries to the final table.
 
+use doublepost::internals::model::Mark;
+
 use crate::people::{DAVE, ERIN, FIVE, SUE, club_of};
 use crate::support::{ALICE, BOB, CAROL, Club, Post, days};
 
@@ -291,4 +293,21 @@ fn a_secretary_can_add_to_a_closed_event_until_it_starts() {
     club.writes(BOB, "join s").only(BOB).says("is closed");
     club.orders("event add s bob\nevent start s").with(SUE, "has started");
     club.refuses("event add s carol", "is closed");
+}
+
+#[test]
+fn a_time_out_without_a_move_is_a_forfeit_in_the_table() {
+    let mut club = club_of(&[ALICE, BOB]);
+    club.orders("event open cup round-robin 2d\nevent add cup alice bob\nevent start cup");
+    club.wait(days(3));
+    let marks = club.standings("cup").tables.remove(0).crosstable.unwrap().concat().concat();
+    assert_eq!(marks, [Mark::WonByForfeit, Mark::LostByForfeit]);
+    assert!(club.rows("SELECT * FROM ratings").is_empty());
+}
+
+#[test]
+fn no_event_is_opened_whose_first_turn_wins() {
+    let mut club = club_of(&[]);
+    club.refuses("event open cup ladder imaginary white=rookies", "wins at once: 1. ");
+    club.refuses("event open cup round-robin opening f3 e5 g4", "1. f3 e5 2. g4 Qh4#");
 }

@@ -80,24 +80,45 @@ fn a_secretary_cannot_act_on_themselves_their_games_or_a_present_opponent() {
     let mut club = club_of(&[ALICE, BOB]);
     club.begin(SUE, ALICE, "chess");
     club.begin(ALICE, BOB, "chess");
-    for line in ["decide #1 1-0", "undo #1", "reopen #1", "give #1 sue 5d", "give #1 alice 5d"] {
+    for line in ["decide #1 1-0", "undo #1", "reopen #1", "give #1 sue 5d"] {
         club.refuses(line, "is your own");
     }
-    for line in [
-        "ban HANDLE",
-        "mute HANDLE",
-        "remove HANDLE",
-        "leave HANDLE 5d",
-        "move HANDLE to x@example.org",
-    ] {
+    for line in ["ban HANDLE", "mute HANDLE", "remove HANDLE", "move HANDLE to x@example.org"] {
         club.refuses(&line.replace("HANDLE", "sue"), "to themselves");
         club.refuses(&line.replace("HANDLE", "alice"), "your opponent in game #1");
     }
-    club.refuses("give #2 alice 5d", "your opponent");
+    club.refuses("leave sue 5d", "to themselves");
+    for line in ["decide #2 0-1", "decide #2 1-0", "undo #2", "give #2 bob 5d"] {
+        club.refuses(line, "alice is your opponent");
+    }
     club.orders("event open cup round-robin\nevent add cup sue alice");
     club.manage("decide 1 draw");
     club.refuses("reopen #1", "is your own");
     club.orders("mute alice");
+}
+
+#[test]
+fn a_secretary_can_help_an_opponent() {
+    let mut club = club_of(&[ALICE, BOB]);
+    club.begin(SUE, ALICE, "no-clock");
+    club.begin(ALICE, BOB, "2d");
+    club.begin(BOB, ALICE, "2d");
+    club.wait(days(3));
+    club.refuses("reopen #3", "alice is your opponent");
+    club.orders("reopen #2").with(ALICE, "reopened");
+    club.orders("give #2 alice 5d").with(ALICE, "5 days");
+    club.orders("leave alice 20d").with(ALICE, "27 Jan");
+    club.refuses("leave alice 5d", "alice is your opponent");
+    club.orders("leave alice 30d").with(ALICE, "6 Feb");
+}
+
+#[test]
+fn a_secretary_can_rule_on_a_rivals_game_in_an_event() {
+    let mut club = club_of(&[ALICE, BOB]);
+    club.orders("event open cup round-robin\nevent add cup sue alice bob\nevent start cup");
+    let game = club.rows("SELECT id FROM games WHERE 3 NOT IN (white, black)").remove(0);
+    let number: String = game.matches(char::is_numeric).collect();
+    club.orders(&format!("decide #{number} draw")).with(ALICE, "by decision");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::reports;
 use crate::club::context::Context;
 use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
-use crate::club::game::start::with_position;
+use crate::club::game::start::{winning_line, with_position};
 use crate::club::{house, members, work};
 use crate::command::{Opponent, Proposal};
 use crate::model::{
@@ -33,6 +33,13 @@ pub fn make(cx: Context, challenger: &Player, proposal: Proposal) -> CommandResu
         )?;
     }
     work::begin(cx, 2 * work::OF_A_BOARD)?;
+    let terms = with_position(cx, proposal.terms)?;
+    if terms.rated
+        && let Ok(board) = terms.opening()
+        && let Some(line) = winning_line(cx, board, challenger.preferences.letters)
+    {
+        return Err(Rejection::WinsAtOnce { line, is_event: false }.into());
+    }
     let invitee = match proposal.opponent {
         Opponent::Anyone => Invitee::Anyone,
         Opponent::Handle(handle) => by_handle(cx, challenger, handle)?,
@@ -44,7 +51,7 @@ pub fn make(cx: Context, challenger: &Player, proposal: Proposal) -> CommandResu
         challenger: challenger.id,
         challenger_side: side,
         invitee,
-        terms: with_position(proposal.terms)?,
+        terms,
         lapses: cx.now + Challenge::LIFE.duration(),
     };
     challenges::add(cx.db, &challenge)?;

@@ -21,7 +21,7 @@ pub fn end(
             update.commit(cx).map(Some)
         }
         Some(_) => Ok(None),
-        None => end_damaged(cx, id, Ending { verdict, cause, at: cx.now }),
+        None => end_damaged(cx, id, Ending { verdict, cause, at: cx.now, is_forfeit: false }),
     }
 }
 

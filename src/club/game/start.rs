@@ -3,9 +3,12 @@
 use super::update::GameUpdate;
 use crate::club::context::Context;
 use crate::model::{BySide, Clock, GameEvent, GameId, Match, Player, Revision, Side, Terms};
-use crate::rules::StartNumber;
+use crate::notation::{self, Language};
+use crate::rules::{Game, StartNumber};
 use crate::store::club::{leaves, numbers};
 use crate::store::{Error, Result};
+
+const MOST_LOTS: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub enum StartReason {
@@ -16,11 +19,25 @@ pub enum StartReason {
 }
 
 /// Draws the position of Chess960 by lot, unless the terms have one. Games that are to share it share the result.
-pub fn with_position(terms: Terms) -> Result<Terms> {
-    if !terms.lacks_position() {
-        return Ok(terms);
+/// The lot is drawn again where White would win at once.
+pub fn with_position(cx: Context, terms: Terms) -> Result<Terms> {
+    let mut drawn = terms.clone();
+    for _ in (0..MOST_LOTS).filter(|_| terms.lacks_position()) {
+        let number = StartNumber::by_lot(getrandom::u64().map_err(Error::Random)?);
+        drawn = terms.clone().at_position(number);
+        if drawn.opening().is_ok_and(|board| winning_line(cx, board, Language::En).is_none()) {
+            break;
+        }
     }
-    Ok(terms.at_position(StartNumber::by_lot(getrandom::u64().map_err(Error::Random)?)))
+    Ok(drawn)
+}
+
+/// The score of a game that the first player wins with one turn, if there is one.
+pub fn winning_line(cx: Context, mut board: Game, letters: Language) -> Option<String> {
+    board.charge_to(cx.budget);
+    let turn = board.winning_turn()?;
+    board.play(&turn);
+    Some(notation::write_score(&board, letters))
 }
 
 /// The game is stored when the update is committed.
@@ -34,7 +51,7 @@ pub fn start(
         StartReason::Accepted { challenge, by } => (challenge, (by, GameEvent::Accepted)),
         StartReason::Agreed => (numbers::next(cx.db)?, (Side::White, GameEvent::Began)),
     };
-    let terms = with_position(Terms { rules: terms.rules.newest(), ..terms })?;
+    let terms = with_position(cx, Terms { rules: terms.rules.newest(), ..terms })?;
     let board =
         terms.opening().map_err(|why| Error::DamagedGame { game: id, cause: why.to_string() })?;
     let mut clock = Clock::new(terms.control, terms.time_out, board.actor().into(), cx.now);

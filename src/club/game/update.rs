@@ -131,13 +131,12 @@ impl GameUpdate {
             pairings::note_result(cx.db, game.id, game.ending.is_some())?;
         }
         let ratings = if self.has_just_ended() { archive::record(cx.db, game)? } else { None };
+        for news in self.news.iter().filter(|news| matches!(news.event, GameEvent::Played { .. })) {
+            games::count_turn(cx.db, game.players[news.by].id, &game.terms.rules)?;
+        }
         let practised = |side: Side| {
-            games::has_made_turns(
-                cx.db,
-                game.players[side].id,
-                &game.terms.rules,
-                TURNS_WITH_ADVICE,
-            )
+            let made = games::turns_made(cx.db, game.players[side].id, &game.terms.rules);
+            made.map(|made| made >= TURNS_WITH_ADVICE)
         };
         let practised = BySide { white: practised(Side::White)?, black: practised(Side::Black)? };
         let draft = |reader| {

@@ -12,6 +12,13 @@ pub enum Authority {
     Secretary(Player),
 }
 
+/// What a change does to one player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bearing {
+    Helps,
+    MayHarm,
+}
+
 impl Authority {
     pub fn secretary(&self) -> Option<&Player> {
         match self {
@@ -24,10 +31,13 @@ impl Authority {
         changes::add(cx.db, self.secretary().map(|player| player.id), change, cx.now)
     }
 
-    /// A secretary cannot act on themselves or an opponent, even if their game is still to start.
-    pub fn check_player(&self, cx: Context, player: &Player) -> CommandResult<()> {
+    /// A secretary cannot act on themselves, and can only help an opponent, even if their game is still to start.
+    pub fn check(&self, cx: Context, player: &Player, bearing: Bearing) -> CommandResult<()> {
         let Some(secretary) = self.secretary() else { return Ok(()) };
         reject_if(secretary.id == player.id, ClubFault::IsYou)?;
+        if bearing == Bearing::Helps {
+            return Ok(());
+        }
         let own = games::seats(cx.db, secretary.id)?;
         let theirs = games::seats(cx.db, player.id)?;
         let handle = player.handle.clone();
@@ -42,9 +52,25 @@ impl Authority {
         }
     }
 
-    pub fn check_game(&self, game: GameId, players: [PlayerId; 2]) -> CommandResult<()> {
-        let is_own = self.secretary().is_some_and(|secretary| players.contains(&secretary.id));
-        reject_if(is_own, ClubFault::IsYourGame { game })
+    /// A change to a game may harm each player but the one whom it is for.
+    /// Somebody must run an event, so there a secretary may rule on their rivals' games.
+    pub fn check_game(
+        &self,
+        cx: Context,
+        game: GameId,
+        players: [&Player; 2],
+        helps: Option<PlayerId>,
+    ) -> CommandResult<()> {
+        let Some(secretary) = self.secretary() else { return Ok(()) };
+        if players.iter().any(|player| player.id == secretary.id) {
+            let helps_opponent = helps.is_some_and(|helped| helped != secretary.id);
+            return reject_if(!helps_opponent, ClubFault::IsYourGame { game });
+        }
+        if pairings::of_game(cx.db, game)?.is_some() {
+            return Ok(());
+        }
+        let mut others = players.into_iter().filter(|player| Some(player.id) != helps);
+        others.try_for_each(|player| self.check(cx, player, Bearing::MayHarm))
     }
 }
 

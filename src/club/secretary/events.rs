@@ -7,13 +7,15 @@ use crate::club::context::Context;
 use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::{entries, reinstate, round_robin};
+use crate::club::game::start::{winning_line, with_position};
 use crate::club::{bulletins, members};
 use crate::command::{CalendarDay, EventChange, EventPlan};
 use crate::model::{
     Bulletin, ClubEvent, ClubFault, EventKind, EventName, EventTerms, Handle, Rejection,
-    SecretaryReport, Terms,
+    SecretaryReport,
 };
 use crate::notation::{self, Language};
+use crate::rules::Game;
 use crate::store::club::changes::Change;
 use crate::store::club::{events, pairings, players};
 
@@ -24,8 +26,14 @@ pub fn open(cx: Context, by: &Authority, plan: EventPlan) -> CommandResult<Secre
     }
     let language =
         by.secretary().map_or(cx.settings.newcomer().letters, |it| it.preferences.letters);
+    let mut board =
+        with_position(cx, terms.clone())?.opening().map_err(|why| Rejection::BadFen { why })?;
     if let (EventKind::RoundRobin(round_robin), Some(text)) = (&mut kind, opening) {
-        round_robin.opening = read_opening(&terms, &text, language)?;
+        reject_if(terms.lacks_position(), ClubFault::OpeningNeedsPosition)?;
+        round_robin.opening = play_opening(&mut board, &text, language)?;
+    }
+    if let Some(line) = winning_line(cx, board, language) {
+        return Err(Rejection::WinsAtOnce { line, is_event: true }.into());
     }
     let starts = starts.map(|day| start_of(cx, day).ok_or(ClubFault::DateIsPast)).transpose()?;
     let event = events::add(cx.db, &name, &terms, &kind, starts)?;
@@ -33,13 +41,12 @@ pub fn open(cx: Context, by: &Authority, plan: EventPlan) -> CommandResult<Secre
     Ok(SecretaryReport::Opened { event: EventTerms::of(&event, language) })
 }
 
-fn read_opening(terms: &Terms, text: &str, language: Language) -> CommandResult<Vec<String>> {
-    reject_if(terms.lacks_position(), ClubFault::OpeningNeedsPosition)?;
-    let mut board = terms.opening().map_err(|why| Rejection::BadFen { why })?;
-    let turns = notation::read_turns(&board, text, language);
+/// Returns its turns in the frozen spelling.
+fn play_opening(board: &mut Game, text: &str, language: Language) -> CommandResult<Vec<String>> {
+    let turns = notation::read_turns(board, text, language);
     let mut frozen = Vec::new();
     for turn in turns.map_err(|why| Rejection::BadScore { why })? {
-        frozen.push(notation::encode_turn(&board, &turn));
+        frozen.push(notation::encode_turn(board, &turn));
         board.play(&turn);
     }
     reject_if(board.outcome().is_some(), ClubFault::OpeningEndsGame)?;

@@ -9,8 +9,8 @@ use crate::club::game::{self, GameUpdate, correct};
 use crate::club::members;
 use crate::command::GameChange;
 use crate::model::{
-    ClubFault, Days, EndReason, FinishedLine, GameEvent, GameId, Handle, Match, Rejection, Ruling,
-    SecretaryReport, Side, Verdict,
+    ClubFault, Days, EndReason, FinishedLine, GameEvent, GameId, Handle, Match, PlayerId,
+    Rejection, Ruling, SecretaryReport, Side, Verdict,
 };
 use crate::store::club::changes::Change;
 use crate::store::club::{games, pairings, players};
@@ -23,10 +23,10 @@ pub fn change(
     drafts: &mut Vec<Draft>,
 ) -> CommandResult<SecretaryReport> {
     let ids = games::players_of(cx.db, id)?.ok_or(ClubFault::NoSuchGame { game: id })?;
-    by.check_game(id, ids)?;
     let (white, black) = (players::get(cx.db, ids[0])?, players::get(cx.db, ids[1])?);
     let is_hidden = by.secretary().is_some() && white.house.or(black.house).is_some();
     reject_if(is_hidden, ClubFault::NoSuchGame { game: id })?;
+    by.check_game(cx, id, [&white, &black], helped_by(cx, id, &change)?)?;
     let (white, black) = (white.handle, black.handle);
     let open =
         || CommandResult::Ok(GameUpdate::open(cx, id)?.ok_or(ClubFault::NoSuchGame { game: id })?);
@@ -61,7 +61,7 @@ pub fn change(
         }
         GameChange::Give(handle, days) => {
             let mut update = open()?;
-            let side = give(cx, by, &mut update, &handle, days)?;
+            let side = give(cx, &mut update, &handle, days)?;
             let (player, detail) =
                 (Some(update.game.players[side].id), Some(format!("{}d", days.0)));
             record = Change { verb: "give", player, detail, ..record };
@@ -71,6 +71,17 @@ pub fn change(
     by.record(cx, record)?;
     drafts.extend(update.commit(cx)?);
     Ok(report)
+}
+
+/// The player whom a change does nothing but help.
+fn helped_by(cx: Context, id: GameId, change: &GameChange) -> CommandResult<Option<PlayerId>> {
+    Ok(match change {
+        GameChange::Give(handle, _) => players::by_handle(cx.db, handle)?.map(|player| player.id),
+        GameChange::Reopen => games::get(cx.db, id)?
+            .filter(|game| game.ending.is_some_and(|ending| ending.cause == EndReason::Time))
+            .map(|game| game.players[game.clock.waits_for()].id),
+        GameChange::Decide(_) | GameChange::Undo => None,
+    })
 }
 
 /// Returns whether the game was over already. One that is running can be ended even if it is damaged.
@@ -92,17 +103,10 @@ fn decide(
     Ok(true)
 }
 
-fn give(
-    cx: Context,
-    by: &Authority,
-    update: &mut GameUpdate,
-    handle: &Handle,
-    days: Days,
-) -> CommandResult<Side> {
+fn give(cx: Context, update: &mut GameUpdate, handle: &Handle, days: Days) -> CommandResult<Side> {
     let game = &mut update.game;
     let side = Side::BOTH.into_iter().find(|&side| game.players[side].handle == *handle);
     let side = side.ok_or(ClubFault::NotInGame { handle: handle.clone(), game: game.id })?;
-    by.check_player(cx, &game.players[side])?;
     reject_if(game.ending.is_some(), ClubFault::GameHasEnded { game: game.id })?;
     reject_if(!game.clock.is_timed(), Rejection::NoClock)?;
     game.clock.give(side, days, cx.now);

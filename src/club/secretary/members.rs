@@ -1,6 +1,6 @@
 //! `invite`, `remove`, `leave`, `mute` and `ban`.
 
-use super::authority::{self, Authority};
+use super::authority::{self, Authority, Bearing};
 use super::moves;
 use crate::club::context::Context;
 use crate::club::drafts::Draft;
@@ -14,7 +14,7 @@ use crate::model::{
 };
 use crate::store::club::changes::Change;
 use crate::store::club::tallies::{self, Tally};
-use crate::store::club::{games, membership, players};
+use crate::store::club::{games, leaves, membership, players};
 
 pub fn invite(
     cx: Context,
@@ -55,7 +55,10 @@ pub fn change(
     drafts: &mut Vec<Draft>,
 ) -> CommandResult<SecretaryReport> {
     let player = &authority::known(cx, handle)?;
-    by.check_player(cx, player)?;
+    // Whether leave only helps depends on its end.
+    if !matches!(change, MemberChange::Leave(_)) {
+        by.check(cx, player, Bearing::MayHarm)?;
+    }
     let is_protected = match change {
         MemberChange::Remove | MemberChange::Move(_) => true,
         MemberChange::Ban => by.secretary().is_some(),
@@ -70,7 +73,7 @@ pub fn change(
             let days =
                 end.days_from(cx.now.to_zoned_datetime(cx.settings.timezone.clone()).date())?;
             detail = Some(format!("{}d", days.0));
-            ("leave", give_leave(cx, player, days, drafts)?)
+            ("leave", give_leave(cx, by, player, days, drafts)?)
         }
         MemberChange::Move(address) => ("move", moves::order(cx, by, player, address, drafts)?),
         MemberChange::Mute => ("mute", set_muted(cx, player, true, drafts)?),
@@ -97,6 +100,7 @@ fn remove(cx: Context, player: &Player, drafts: &mut Vec<Draft>) -> CommandResul
             .extend(game::end(cx, id, Verdict::NoResult, EndReason::Decision)?.unwrap_or_default());
     }
     membership::remove(cx.db, player.id)?;
+    drafts.extend(moves::call_off(cx, player)?);
     drafts.retain(|draft| draft.to.address != player.address);
     drafts.push(bulletins::to(player, Bulletin::Removed { lost, void: others.len() }));
     Ok(SecretaryReport::Removed { handle, lost, void: others.len() })
@@ -104,12 +108,15 @@ fn remove(cx: Context, player: &Player, drafts: &mut Vec<Draft>) -> CommandResul
 
 fn give_leave(
     cx: Context,
+    by: &Authority,
     player: &Player,
     days: Days,
     drafts: &mut Vec<Draft>,
 ) -> CommandResult<SecretaryReport> {
     reject_if(days > Days(365), ClubFault::LeaveIsTooLong)?;
     let until = (cx.now + days.duration()).max(moves::clocks_stand_until(cx, player.id)?);
+    let shortens = leaves::at(cx.db, player.id, cx.now)?.is_some_and(|leave| leave.until > until);
+    by.check(cx, player, if shortens { Bearing::MayHarm } else { Bearing::Helps })?;
     let until = leave::grant(cx, player.id, until, drafts)?;
     drafts.push(bulletins::to(player, Bulletin::LeaveGiven { until }));
     Ok(SecretaryReport::GaveLeave { handle: player.handle.clone(), until })
@@ -136,6 +143,7 @@ fn set_banned(
     reject_if(!change(cx.db, &player.address)?, ClubFault::AlreadySo)?;
     if banned {
         entries::leave_ladders(cx, player)?;
+        drafts.extend(moves::call_off(cx, player)?);
     }
     drafts.extend((!player.stopped).then(|| bulletins::to(player, Bulletin::Banned { banned })));
     let running = games::seats(cx.db, player.id)?.len();

@@ -93,6 +93,15 @@ pub fn object(cx: Context, player: &Player, from: &Address) -> Result<Vec<Draft>
     Ok(drafts)
 }
 
+/// Whoever is told that we no longer read their mail will not write to object.
+pub(super) fn call_off(cx: Context, player: &Player) -> Result<Vec<Draft>> {
+    if !moves::of(cx.db, player.id)?.is_some_and(|order| order.may_object) {
+        return Ok(Vec::new());
+    }
+    moves::remove(cx.db, player.id)?;
+    tell_secretaries(cx, player, MoveOutcome::ShutOut)
+}
+
 pub fn next_due(db: &Connection) -> Result<Option<Timestamp>> {
     let grace = mishaps::grace_ends(db)?.unwrap_or(Timestamp::MIN);
     Ok(moves::next(db)?.map(|order| order.due.max(grace)))
@@ -111,6 +120,9 @@ pub fn finish_due(cx: Context) -> Result<Vec<Draft>> {
 fn finish(cx: Context, order: &Move) -> Result<Vec<Draft>> {
     moves::remove(cx.db, order.player)?;
     let mut player = players::get(cx.db, order.player)?;
+    if order.may_object && !members::may_play(cx, &player)? {
+        return tell_secretaries(cx, &player, MoveOutcome::ShutOut);
+    }
     if !order.is_confirmed {
         return tell_secretaries(cx, &player, MoveOutcome::Unconfirmed);
     }

@@ -37,7 +37,7 @@ impl Clock {
     }
 
     /// We cannot tell which of the two times is the wrong one, so the player pays for neither.
-    pub fn time_jumped(&mut self, Jump { kind, from, to }: Jump) {
+    pub fn time_jumped(&mut self, Jump { kind, from, to, .. }: Jump) {
         match kind {
             JumpKind::Ahead => {
                 self.wait.jump = Some((self.wait.jump.map_or(from, |(first, _)| first), to))

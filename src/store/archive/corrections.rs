@@ -48,7 +48,12 @@ pub fn remove_imported(db: &Connection, slots: &[Slot]) -> Result<()> {
     names.into_iter().try_for_each(|name| execute(db, sql, [name]).map(drop))
 }
 
+pub fn stale_ratings(db: &Connection) -> Result<Vec<String>> {
+    all(db, "SELECT rules FROM stale_ratings", [], |row| row.get(0))
+}
+
 pub fn clear_ratings(db: &Connection, rules: &str) -> Result<()> {
+    execute(db, "DELETE FROM stale_ratings WHERE rules = ?", [rules])?;
     execute(db, "DELETE FROM ratings WHERE rules = ?", [rules]).map(drop)
 }
 

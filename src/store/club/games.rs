@@ -100,27 +100,15 @@ pub fn save(db: &Connection, game: &Match) -> Result<()> {
     execute(db, &sql, params_from_iter(values)).map(drop)
 }
 
-/// Whether a player has made so many turns under a rule set, in all their games.
-pub fn has_made_turns(
-    db: &Connection,
-    player: PlayerId,
-    rules: &RuleSet,
-    least: u32,
-) -> Result<bool> {
-    // The players of a game take turns, so each has half of its lines.
-    let mut query = db.prepare_cached(
-        "SELECT (length(turns) - length(replace(turns, char(10), '')) + 1
-                 + ((white = ?1) != (coalesce(fen, '') LIKE '% b %'))) / 2
-         FROM games WHERE (white = ?1 OR black = ?1) AND rules = ?2 AND turns != ''",
-    )?;
-    let mut made = 0;
-    for turns in query.query_map(params![player, rules.to_string()], |row| row.get::<_, u32>(0))? {
-        made += turns?;
-        if made >= least {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+/// How many turns a player has made under a rule set, in all their games.
+pub fn turns_made(db: &Connection, player: PlayerId, rules: &RuleSet) -> Result<u32> {
+    let sql = "SELECT turns FROM practice WHERE player = ? AND rules = ?";
+    Ok(one(db, sql, params![player, rules.to_string()], |row| row.get(0))?.unwrap_or(0))
+}
+
+pub fn count_turn(db: &Connection, player: PlayerId, rules: &RuleSet) -> Result<()> {
+    let sql = "INSERT INTO practice VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET turns = turns + 1";
+    execute(db, sql, params![player, rules.to_string()]).map(drop)
 }
 
 /// Changes the clock of a running game that is still at this revision, without replaying it. A damaged clock is left alone.
@@ -237,6 +225,14 @@ pub fn public_running(
 pub fn finished(db: &Connection, player: PlayerId, most: u32) -> Result<Vec<GameId>> {
     let sql = "SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND ending IS NOT NULL ORDER BY id DESC LIMIT ?2";
     all(db, sql, params![player, most], |row| row.get(0))
+}
+
+/// The games that a clock has ended at this time or later.
+pub fn timed_out_since(db: &Connection, time: Timestamp) -> Result<Vec<GameId>> {
+    let sql =
+        "SELECT id FROM games WHERE json_valid(ending) AND ending ->> 'cause' IN ('time', 'idle')
+        AND unixepoch(ending ->> 'at') >= ? ORDER BY id";
+    all(db, sql, [Time(time)], |row| row.get(0))
 }
 
 pub fn next_alarm(db: &Connection) -> Result<Option<Timestamp>> {

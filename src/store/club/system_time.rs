@@ -3,13 +3,14 @@
 use jiff::Timestamp;
 use rusqlite::params;
 
-use crate::model::{Challenge, Days, Hold, Jump};
+use crate::model::{Challenge, Days, Gap, Hold, Jump};
 use crate::store::columns::{Json, Time, execute};
 use crate::store::{Connection, Result};
 
 pub struct SystemTime {
     pub seen: Option<Timestamp>,
     pub jump: Option<Jump>,
+    pub gap: Option<Gap>,
     /// When the mailbox last gave a mail a time of arrival in our future.
     pub behind_mail: Option<Timestamp>,
     pub restored: Option<Timestamp>,
@@ -32,16 +33,21 @@ const TIMES: [(&str, &str, &str, Days); 12] = [
 ];
 
 pub fn get(db: &Connection) -> Result<SystemTime> {
-    let sql = "SELECT seen, jump, behind_mail, restored FROM system_time";
+    let sql = "SELECT seen, jump, behind_mail, restored, gap FROM system_time";
     Ok(db.prepare_cached(sql)?.query_row([], |row| {
         let time = |column| row.get::<_, Option<Time>>(column).map(|time| time.map(|time| time.0));
         let jump = row.get::<_, Option<Json<_>>>(1)?.map(|jump| jump.0);
-        Ok(SystemTime { seen: time(0)?, jump, behind_mail: time(2)?, restored: time(3)? })
+        let gap = row.get::<_, Option<Json<_>>>(4)?.map(|gap| gap.0);
+        Ok(SystemTime { seen: time(0)?, jump, gap, behind_mail: time(2)?, restored: time(3)? })
     })?)
 }
 
 pub fn note_seen(db: &Connection, now: Timestamp) -> Result<()> {
     execute(db, "UPDATE system_time SET seen = ?", [Time(now)]).map(drop)
+}
+
+pub fn note_gap(db: &Connection, gap: Option<Gap>) -> Result<()> {
+    execute(db, "UPDATE system_time SET gap = ?", [gap.map(Json)]).map(drop)
 }
 
 pub fn note_behind_mail(db: &Connection, now: Timestamp) -> Result<()> {
