@@ -253,7 +253,7 @@ fn dovecot_checks_the_tokens_and_no_flag_falls_while_signed_out() {
     rig.await_count("", 2);
     site.ok(&["run", "--once"]);
     rig.await_mail("alice", "answer");
-    assert_eq!(authority.state().grants, 2);
+    assert_eq!(authority.state().grants, 3);
 
     site.start_games(0..1);
     site.configure(&[&inbox, MAILDIR_OUT, &authority.table()]);
