@@ -1,10 +1,12 @@
 //! A state in the search tree, with what the way to it has shown.
 
 use super::choice::{Arrival, Choice};
-use super::history::MOST_PLIES;
 use super::score::{INFINITY, Value, WIN};
 use super::style::Style;
 use crate::rules::{Agenda, Color, Duty, Kind, Move, Part, State, Step, stir};
+
+/// A full bank could pay for more moves than the stack holds.
+const PLIES_TO_END_A_TURN: usize = 120;
 
 #[derive(Clone)]
 pub struct Node {
@@ -44,8 +46,7 @@ impl Node {
         }
     }
 
-    /// Makes a legal choice. A turn with nothing more to come ends by itself. So does one that
-    /// reaches the deepest ply, as a full bank could pay for more moves than the stack holds.
+    /// Makes a legal choice. A turn with nothing more to come ends by itself. So does a very long one.
     #[inline]
     pub fn choose(&mut self, choice: Choice, style: &Style) {
         self.note(choice);
@@ -59,7 +60,7 @@ impl Node {
             Choice::Step(step) => {
                 self.state.take(step);
                 self.agenda = self.state.agenda();
-                let is_too_long = self.ply >= MOST_PLIES && self.state.may_end();
+                let is_too_long = self.ply >= PLIES_TO_END_A_TURN && self.state.may_end();
                 if !self.agenda.is_empty() && !is_too_long {
                     return self.look_for_check();
                 }

@@ -143,7 +143,8 @@ fn turns_come_before_reviews_and_players_take_turns() {
     let mut club = club_with(|_| {});
     for _ in 0..3 {
         club.begin(ALICE, BOB, "");
-        club.play(&["f3", "e5", "g4", "Qh4"]);
+        club.play(&["e4"]);
+        club.replies(BOB, "resign");
     }
     club.house_is_busy = true;
     club.writes(ALICE, "review #1\nreview #2\nreview #3");

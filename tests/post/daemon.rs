@@ -123,6 +123,9 @@ fn a_mail_that_cannot_be_handled_takes_none_of_its_batch_along() {
 fn no_flag_falls_while_the_inbox_cannot_be_read() {
     let site = Site::on_maildirs();
     let your_turns = site.start_games(0..2);
+    for day in [2, 4] {
+        run_at(&site, days_on(day));
+    }
     assert_eq!(events(&run_at(&site, days_on(6))), ["reminder", "reminder"]);
     site.deliver_at(&your_turns[0].reply("e4"), days_on(6));
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use doublepost::internals::daemon::{Clock, Daemon, Pace, Transports};
 use doublepost::internals::office::Office;
+use doublepost::internals::store::post::outbox;
 use doublepost::internals::transport::{
     Delivery, Error, Folder, FoundMail, Inbox, MailSender, Result, Ticket, Waiting,
 };
@@ -216,9 +217,10 @@ fn play(seed: u64, risk: u8) -> Network {
         let challenge = format!("challenge black{game}@club.test bennekom as white");
         network.world().post(Mail::fresh(&format!("white{game}@club.test"), &challenge));
     }
+    let watcher = site.office();
     let is_over = |_: &u32| {
         run_daemon(&site, &network);
-        network.world().inbox.is_empty() && site.status()["queued"] == 0
+        network.world().inbox.is_empty() && outbox::backlog(watcher.database()).unwrap().mails == 0
     };
     (0..200).find(is_over).expect("the club never came to rest");
     assert_eq!(site.status()["set_aside"], 0);

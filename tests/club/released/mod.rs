@@ -46,6 +46,8 @@ impl Release {
 
     fn running(&self) -> (TempDir, Club) {
         let (folder, mut club) = self.upgraded();
+        // The review that waits takes seconds.
+        club.house_is_busy = true;
         club.deliver();
         (folder, club)
     }
