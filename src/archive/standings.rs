@@ -142,7 +142,7 @@ fn of_imported(games: &[&ImportedResult], tiebreaks: &[Tiebreak]) -> Table {
     let encounter = |game: &&ImportedResult| Encounter {
         players: BySide::from_fn(|side| names.partition_point(|name| **name < game.names[side])),
         verdict: Some(game.verdict).filter(|&verdict| verdict != Verdict::NoResult),
-        is_forfeit: false,
+        is_forfeit: game.is_forfeit(),
     };
     let games: Vec<_> = games.iter().map(encounter).collect();
     let entrant = |name: &String| Entrant { name: name.clone(), withdrawn: false };
