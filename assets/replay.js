@@ -2,9 +2,21 @@
 "use strict";
 
 /**
- * The squares that differ from the frame before, each with its piece and marks; the lines over the board; a note.
- * @typedef {[[number, string, string][], string[], string]} Frame
+ * The squares that differ from the frame before, each with its piece and marks; the lines over the board; the arrows, each with its class; a note.
+ * @typedef {[[number, string, string][], string[], [string, string][], string]} Frame
  */
+
+/**
+ * @param {string} kind
+ * @param {string} className
+ * @param {string} points
+ */
+function shape(kind, className, points) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", kind);
+  element.setAttribute("class", className);
+  element.setAttribute("points", points);
+  return element;
+}
 
 /** @param {HTMLElement} replay */
 function bringToLife(replay) {
@@ -32,12 +44,8 @@ function bringToLife(replay) {
       standing[piece[0]]?.push(piece[1].replace("P", "") + "abcdefgh"[at % 8] + (8 - (at >> 3)));
     });
     board.ariaLabel = (replay.dataset.label ?? "").replace(/\{(.)\}/g, (_, side) => standing[side].join(", "));
-    const lines = frames[frame][1].map((points) => {
-      const line = document.createElementNS("http://www.w3.org/2000/svg", "polyline");
-      line.setAttribute("points", points);
-      return line;
-    });
-    part("svg").replaceChildren(...lines);
+    const lines = frames[frame][1].map((points) => shape("polyline", "", points));
+    part("svg").replaceChildren(...lines, ...frames[frame][2].map((arrow) => shape("polygon", ...arrow)));
   }
 
   /** @param {number} frame */
@@ -48,7 +56,7 @@ function bringToLife(replay) {
     const step = steps.at(current - 1);
     const turn = current > 0 ? [...(step?.parentElement?.children ?? [])] : [];
     part(".note b").textContent = turn.slice(0, turn.findIndex((it) => it === step) + 1).map((it) => it.textContent).join("");
-    part(".note span").textContent = frames[current][2];
+    part(".note span").textContent = frames[current][3];
     if (current > 0) step?.setAttribute("aria-current", "step");
     // Only the score scrolls, so that the board stays in sight.
     score.scrollTop = current > 0 && step ? step.offsetTop - score.clientHeight / 2 : 0;
@@ -58,11 +66,19 @@ function bringToLife(replay) {
   function go(frame) {
     show(frame);
     history.replaceState(null, "", steps[current - 1]?.hash ?? "#t0");
+    showBoard();
+  }
+
+  function showBoard() {
+    part(".board").scrollIntoView({ block: "nearest" });
   }
 
   function followLink() {
-    const frame = steps.findLastIndex((step) => step.hash === location.hash) + 1;
-    show(frame > 0 || location.hash === "#t0" ? frame : last);
+    const link = location.hash || replay.dataset.opensAt;
+    const frame = steps.findLastIndex((step) => step.hash === link) + 1;
+    show(frame > 0 || link === "#t0" ? frame : last);
+    // The browser scrolls to the turn in the score.
+    if (frame > 0) requestAnimationFrame(showBoard);
   }
 
   /** @type {Record<string, () => void>} */
@@ -84,12 +100,12 @@ function bringToLife(replay) {
       go(index + 1);
     }),
   );
-  document.addEventListener("keydown", (event) => {
+  ("subject" in replay.dataset ? document.body : replay).addEventListener("keydown", (event) => {
     if (!(event.key in keys) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     controls[keys[event.key]]();
   });
-  window.addEventListener("hashchange", followLink);
+  for (const event of ["load", "hashchange"]) window.addEventListener(event, followLink);
   followLink();
 }
 

@@ -16,6 +16,9 @@ pub fn settings(table: &Table<'_>, office: &office::Settings) -> Result<web::Set
         club_name: office.club.name.clone(),
         address: office.write.address.clone(),
         plus_addressing: office.write.plus_addressing,
+        has_house: office.club.house.enabled,
+        is_members_only: office.club.members.is_some(),
+        timezone: office.club.timezone.clone(),
         language: office.club.language.clone(),
         letters: office.club.newcomer().letters,
     })

@@ -140,6 +140,11 @@ impl Glossary {
         self.english.get(&folded(text)).map(String::as_str)
     }
 
+    /// The first entry for this English one.
+    pub fn native(&self, english: &str) -> Option<&str> {
+        self.native.get(english).map(String::as_str)
+    }
+
     /// The English for the longest entry that the words begin with, and how many words that has.
     pub fn at_start(&self, words: &[String]) -> Option<(&str, usize)> {
         (1..=words.len().min(LONGEST))

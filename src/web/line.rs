@@ -5,6 +5,8 @@ use crate::rules::{Color, Game, State, Step, Turn};
 
 /// Ends a turn that could go on. Any other turn ends by itself.
 pub const END: &str = "end";
+/// Begins the word that gives the turn before it a replacement, as the stored spelling does.
+const ELSE: &str = "else:";
 
 pub struct Line {
     /// With the whole turns so far.
@@ -16,20 +18,20 @@ pub struct Line {
     pub words: Vec<String>,
     /// Who gave each word.
     actors: Vec<Color>,
-    turns_before: usize,
+    /// The whole turns, with the replacements that `game` must not act on.
+    turns: Vec<Turn>,
 }
 
 impl Line {
     /// Follows the words for as long as they are legal.
     pub fn new(game: Game, words: &[&str]) -> Line {
-        let (state, turns_before) = (game.state().clone(), game.turns().len());
         let mut line = Line {
+            state: game.state().clone(),
             game,
-            state,
             steps: Vec::new(),
             words: Vec::new(),
             actors: Vec::new(),
-            turns_before,
+            turns: Vec::new(),
         };
         words.iter().try_for_each(|word| line.follow(word));
         line
@@ -42,6 +44,9 @@ impl Line {
         }
         if word == END {
             return self.state.may_end().then(|| self.end_early());
+        }
+        if word.starts_with(ELSE) {
+            return self.add_replacement(word);
         }
         let is_over = self.steps.is_empty() && self.state.verdict().is_some();
         notation::decode_step(&self.state, word).filter(|_| !is_over).map(|step| self.take(step))
@@ -61,11 +66,36 @@ impl Line {
         if !self.steps.is_empty() {
             self.end_early();
         }
+        if let Some(mv) = turn.reserve() {
+            self.add_replacement(&format!("{ELSE}{}", notation::encode_step(Step::Move(mv))));
+        }
+    }
+
+    fn add_replacement(&mut self, word: &str) -> Option<()> {
+        let (before, turn) = self.turns().last().filter(|_| self.steps.is_empty())?;
+        let (actor, before) = (before.actor(), Game::from(before.clone()));
+        let stored = format!("{},{word}", notation::encode_turn(&before, turn));
+        *self.turns.last_mut()? = notation::decode_turn(&before, &stored).ok()?;
+        self.words.push(word.to_owned());
+        self.actors.push(actor);
+        Some(())
     }
 
     /// The whole turns that were tried, each with the state before it.
     pub fn turns(&self) -> impl Iterator<Item = (&State, &Turn)> {
-        self.game.played().skip(self.turns_before)
+        let states = self.game.played().skip(self.turns_before()).map(|(state, _)| state);
+        states.zip(&self.turns)
+    }
+
+    /// How many of the game's turns were there before the line.
+    pub fn turns_before(&self) -> usize {
+        self.game.turns().len() - self.turns.len()
+    }
+
+    /// The steps in hand, or else those of the last turn, with the state before them.
+    pub fn latest(&self) -> Option<(&State, &[Step])> {
+        let last = || self.game.played().next_back().map(|(before, turn)| (before, turn.steps()));
+        if self.steps.is_empty() { last() } else { Some((self.game.state(), &self.steps)) }
     }
 
     /// How many words stand before the last that this side, or either, gave.
@@ -95,7 +125,9 @@ impl Line {
     }
 
     fn end_turn(&mut self) {
-        self.game.play(&Turn::new(&self.steps));
+        let turn = Turn::new(&self.steps);
+        self.game.play(&turn);
+        self.turns.push(turn);
         (self.state, self.steps) = (self.game.state().clone(), Vec::new());
     }
 }

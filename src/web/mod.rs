@@ -3,6 +3,7 @@
 //! [`Site`] turns a path into a reply, and knows nothing of HTTP or files. `export` follows the links of its pages
 //! from the first, and `server` answers requests with it. The rules stay here: the board in a browser only asks.
 
+mod arrows;
 mod assets;
 mod board;
 mod connections;
@@ -18,6 +19,7 @@ mod route;
 mod server;
 mod settings;
 mod site;
+mod spelling;
 
 pub use export::export;
 pub use route::Outlet;

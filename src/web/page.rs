@@ -8,22 +8,26 @@ use super::error::Result;
 use super::links::Links;
 use super::route::Route;
 use super::settings::Settings;
-use crate::phrases::Translation;
-use crate::rules::Budget;
+use super::spelling::Spelling;
+use crate::notation::Language;
+use crate::phrases::{Languages, Translation};
+use crate::rules::{Budget, Color};
 use crate::store::Connection;
 
 /// A page has it too, for a web space that sends no such header.
 pub const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; \
                           connect-src 'self'; form-action 'self'; base-uri 'none'";
 
+#[derive(Clone)]
 pub struct Page<'a> {
     pub db: &'a Connection,
     pub settings: &'a Settings,
+    pub languages: &'a Languages,
+    /// The visitor's, and their piece letters.
     pub language: &'a Translation,
+    pub letters: Language,
     pub links: &'a Links,
     pub budget: Budget,
-    /// For the filter `moves`.
-    pub symbols: Value,
 }
 
 /// The fields of a query or a form.
@@ -37,7 +41,26 @@ pub fn value(of: impl Serialize) -> Value {
 impl Page<'_> {
     /// The values that name a phrase in `of`, put into words.
     pub fn words(&self, of: impl Serialize) -> Result<Value> {
-        Ok(self.language.templates().put_into_words(value(of), &self.symbols)?)
+        Ok(self.language.templates().put_into_words(value(of), &self.symbols())?)
+    }
+
+    pub fn spelling(&self) -> Spelling<'_> {
+        Spelling { letters: self.letters, words: &self.language.words }
+    }
+
+    /// The letters of the turns in a query. A link names them, as it may be passed on to another country.
+    pub fn letters_of(&self, query: &Fields) -> Language {
+        query.get("letters").parse().unwrap_or(self.letters)
+    }
+
+    /// A link that opens a mail to the club with this command.
+    pub fn mail_with(&self, command: &str) -> String {
+        self.settings.address.mailto(command, command)
+    }
+
+    /// For the filter `moves`.
+    fn symbols(&self) -> Value {
+        context! { symbols => value(self.letters.symbols()) }
     }
 
     pub fn link(&self, route: Route) -> Value {
@@ -49,6 +72,7 @@ impl Page<'_> {
     }
 
     pub fn fragment(&self, template: &str, values: Value) -> Result<String> {
+        let values = merge_maps([self.symbols(), values]);
         Ok(self.language.templates().fill(&format!("web/{template}.html"), values)?)
     }
 
@@ -78,5 +102,9 @@ impl Fields {
     /// The last of that name, or nothing.
     pub fn get(&self, name: &str) -> &str {
         self.0.iter().rfind(|(key, _)| key == name).map_or("", |(_, value)| value.trim())
+    }
+
+    pub fn side(&self, name: &str) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&side| value(side).as_str() == Some(self.get(name)))
     }
 }

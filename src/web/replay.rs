@@ -3,15 +3,17 @@
 use minijinja::{Value, context};
 use serde::Serialize;
 
+use super::arrows::{self, Arrow};
 use super::board::BoardView;
 use super::error::Result;
 use super::page::{Page, value};
 use crate::notation;
-use crate::rules::{BitBoard, Color, Game, Part};
+use crate::notation::pgn::{Annotations, Remark};
+use crate::rules::{BitBoard, Color, Game, Part, Step};
 
-/// As `assets/replay.js` reads it: the squares that differ from the frame before, the lines, and a note.
+/// As `assets/replay.js` reads it: the squares that differ from the frame before, the lines, the arrows, and a note.
 #[derive(Serialize)]
-struct Frame(Vec<(usize, String, String)>, Vec<String>, String);
+struct Frame(Vec<(usize, String, String)>, Vec<String>, Vec<Arrow>, String);
 
 #[derive(Serialize)]
 struct WrittenTurn {
@@ -19,7 +21,7 @@ struct WrittenTurn {
     number: String,
     is_white: bool,
     steps: Vec<String>,
-    comment: Option<String>,
+    remarks: Vec<Remark>,
 }
 
 struct Frames {
@@ -27,25 +29,26 @@ struct Frames {
     last: Option<BoardView>,
 }
 
-/// The values of the macro `replay`. `comment` gives what an annotator says after so many turns.
-pub fn of(page: &Page, whole: &Game, comment: impl Fn(usize) -> Option<String>) -> Result<Value> {
-    let language = page.settings.letters;
+/// The values of the macro `replay`.
+pub fn of(page: &Page, whole: &Game, annotations: &Annotations) -> Result<Value> {
+    let language = page.letters;
     let note = |game: &Game| -> Result<String> {
         let facts = page.words(notation::brief_facts(game, language))?;
         Ok(facts.try_iter()?.map(|fact| fact.to_string()).collect::<Vec<_>>().join(" "))
     };
     let (mut game, mut turns, mut last_number) = (whole.rewound(0), Vec::new(), None);
     let mut frames = Frames { all: Vec::new(), last: None };
-    frames.add(BoardView::of(&game), note(&game)?);
+    frames.add(BoardView::of(&game), &[], note(&game)?);
     for (before, turn) in whole.played() {
         let (mut state, mut marked) = (before.clone(), BitBoard::EMPTY);
-        for &step in &turn.steps()[..turn.steps().len() - 1] {
+        for (count, &step) in (1..turn.steps().len()).zip(turn.steps()) {
             state.take(step);
             marked |= step.squares();
-            frames.add(BoardView::marking(&state.clone().into(), marked), String::new());
+            let board = BoardView::marking(&state.clone().into(), marked);
+            frames.add(board, &turn.steps()[..count], String::new());
         }
         game.play(turn);
-        frames.add(BoardView::of(&game), note(&game)?);
+        frames.add(BoardView::of(&game), turn.steps(), note(&game)?);
         let (number, is_white) = (before.move_number(), before.actor() == Color::White);
         let is_numbered =
             turn.steps()[0].part() != Part::Refuse && last_number.replace(number) != Some(number);
@@ -56,8 +59,8 @@ pub fn of(page: &Page, whole: &Game, comment: impl Fn(usize) -> Option<String>) 
                 String::new()
             },
             is_white,
-            steps: notation::write_each_step(before, turn.steps(), language),
-            comment: comment(turns.len() + 1),
+            steps: page.spelling().each_step(before, turn.steps()),
+            remarks: annotations.remarks_after(turns.len() + 1),
         });
     }
     // It stands in a script element, which only `<` could end.
@@ -66,7 +69,8 @@ pub fn of(page: &Page, whole: &Game, comment: impl Fn(usize) -> Option<String>) 
         board => value(BoardView::of(whole)),
         description => page.words(notation::describe(whole))?,
         note => note(whole)?,
-        opening_comment => comment(0),
+        arrows => value(arrows::of_last_turn(whole)),
+        first_remarks => value(annotations.remarks_after(0)),
         turns => value(turns),
         frames => Value::from_safe_string(json),
         script => page.asset("replay.js"),
@@ -74,7 +78,7 @@ pub fn of(page: &Page, whole: &Game, comment: impl Fn(usize) -> Option<String>) 
 }
 
 impl Frames {
-    fn add(&mut self, board: BoardView, note: String) {
+    fn add(&mut self, board: BoardView, steps: &[Step], note: String) {
         let has_changed = |&(at, square): &(usize, &_)| {
             self.last.as_ref().is_none_or(|last| last.squares[at] != *square)
         };
@@ -82,7 +86,7 @@ impl Frames {
         let changes = changed
             .map(|(at, square)| (at, square.piece.clone(), square.marks.join(" ")))
             .collect();
-        self.all.push(Frame(changes, board.paths.clone(), note));
+        self.all.push(Frame(changes, board.paths.clone(), arrows::of(steps), note));
         self.last = Some(board);
     }
 }

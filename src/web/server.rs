@@ -211,6 +211,9 @@ mod tests {
             club_name: "Club".into(),
             address: "bot@club.test".parse().unwrap(),
             plus_addressing: true,
+            has_house: true,
+            is_members_only: false,
+            timezone: jiff::tz::TimeZone::UTC,
             language: Default::default(),
             letters: Default::default(),
         };

@@ -2,6 +2,8 @@
 
 use std::net::SocketAddr;
 
+use jiff::tz::TimeZone;
+
 use crate::model::Address;
 use crate::notation::Language;
 use crate::phrases::LanguageCode;
@@ -14,6 +16,11 @@ pub struct Settings {
     pub club_name: String,
     pub address: Address,
     pub plus_addressing: bool,
+    pub has_house: bool,
+    /// Only listed and invited addresses may play.
+    pub is_members_only: bool,
+    pub timezone: TimeZone,
     pub language: LanguageCode,
+    /// Of a visitor who speaks the club's language.
     pub letters: Language,
 }

@@ -8,8 +8,8 @@ use minijinja::context;
 use super::assets;
 use super::error::{Error, Result};
 use super::links::Links;
-use super::page::{Fields, Page, value};
-use super::pages::{events, explore, games, home, play, players, rules};
+use super::page::{Fields, Page};
+use super::pages::{events, explore, games, home, own_board, players, rules, try_board};
 use super::route::{Outlet, Route};
 use super::settings::Settings;
 use crate::phrases::{LanguageCode, Languages};
@@ -70,8 +70,10 @@ impl Site {
     /// What a board in a browser asks. Nothing is stored.
     pub fn post(&self, path: &str, body: &[u8], now: Timestamp) -> Reply {
         self.answer(path, |page, route| match route {
-            Route::Try(name) => Ok((HTML, play::try_out(page, &name, &Fields::parse(body))?)),
-            Route::Play(game) => Ok((HTML, play::own_game(page, game, &Fields::parse(body), now)?)),
+            Route::Try(name) => Ok((HTML, try_board::panel(page, &name, &Fields::parse(body))?)),
+            Route::Play(game) => {
+                Ok((HTML, own_board::panel(page, game, &Fields::parse(body), now)?))
+            }
             _ => Err(Error::Missing),
         })
     }
@@ -110,11 +112,15 @@ impl Site {
     }
 
     fn page<'a>(&'a self, links: &'a Links) -> Page<'a> {
+        let language = self.languages.get(&self.language);
+        let is_the_clubs = self.language == self.settings.language;
+        let letters = language.words.letters.parse().ok().filter(|_| !is_the_clubs);
         Page {
             db: &self.db,
             settings: &self.settings,
-            language: self.languages.get(&self.language),
-            symbols: context! { symbols => value(self.settings.letters.symbols()) },
+            languages: &self.languages,
+            language,
+            letters: letters.unwrap_or(self.settings.letters),
             links,
             budget: Budget::new(Budget::FOR_A_REQUEST),
         }
@@ -124,7 +130,7 @@ impl Site {
         let html = match route {
             Route::Home => home::page(page)?,
             Route::Games(number) => games::list(page, number, query)?,
-            Route::Game(number) => games::one(page, number)?,
+            Route::Game(number) => games::one(page, number, query)?,
             Route::Pgn(number) => {
                 return Ok(("application/x-chess-pgn; charset=utf-8", games::pgn(page, number)?));
             }
@@ -134,8 +140,8 @@ impl Site {
             Route::AllRules => rules::all(page)?,
             Route::Rules(name) => rules::one(page, &name)?,
             Route::Explore => explore::page(page, query)?,
-            Route::Try(name) => play::try_shell(page, &name)?,
-            Route::Play(_) => play::own_shell(page)?,
+            Route::Try(name) => try_board::shell(page, &name)?,
+            Route::Play(_) => own_board::shell(page)?,
             Route::Asset(name) => return assets::find(&name).ok_or(Error::Missing),
             Route::Robots => {
                 let closed = if self.settings.index {

@@ -3,13 +3,19 @@
 use doublepost::internals::rules::RuleSet;
 use doublepost::internals::web::Outlet;
 
+use crate::pages::says;
 use crate::support::{ALICE, BOB, Mail, days};
 use crate::{Web, board_link, hrefs, words};
 
-fn ask(web: &Web, link: &str, form: &str) -> Option<String> {
+pub fn ask(web: &Web, link: &str, form: &str) -> Option<String> {
+    ask_in("en", web, link, form)
+}
+
+fn ask_in(language: &str, web: &Web, link: &str, form: &str) -> Option<String> {
     let (path, key) = link.split_once('#').unwrap_or((link, ""));
-    let reply =
-        web.site(Outlet::Server).post(path, format!("key={key}&{form}").as_bytes(), web.club.now);
+    let mut site = web.site(Outlet::Server);
+    site.speak(language);
+    let reply = site.post(path, format!("key={key}&{form}").as_bytes(), web.club.now);
     assert!([200, 404].contains(&reply.status));
     (reply.status == 200).then_some(reply.body)
 }
@@ -113,4 +119,134 @@ fn any_run_of_offered_steps_is_taken_in_every_game() {
         }
         assert!(line.split(' ').count() > 4, "{rules}: {line}");
     }
+}
+
+/// The words under the board.
+fn due(panel: &str) -> String {
+    words(panel.split(r#"<div id="due">"#).nth(1).unwrap().split("</p>").next().unwrap())
+}
+
+#[test]
+fn a_whole_turn_asks_to_be_sent_and_further_turns_are_only_a_try() {
+    let mut web = Web::new();
+    web.club.begin(ALICE, BOB, "chess");
+    let board = web.newest_board();
+    let panel = |line: &str| ask(&web, board_link(&board), &format!("line={line}")).unwrap();
+    let ready = "Your turn is ready: send it.";
+    assert_eq!(due(&panel("e2e4")), format!("{ready} Nothing is played until you send the mail."));
+    assert!(due(&panel("e2e4 e7e5")).starts_with(&format!("{ready} Only a try:")));
+    says(&panel("e2e4 e7e5 g1f3"), &["1. e4 e5 2. Nf3", "Your turn, by Mon 11 Jan"]);
+}
+
+#[test]
+fn a_plan_that_does_not_fit_says_how_much_of_it_goes() {
+    let mut web = Web::new();
+    web.club.begin(ALICE, BOB, "chess");
+    let board = web.newest_board();
+    let line = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f8e7 f1e1 b7b5 a4b3";
+    says(&ask(&web, board_link(&board), &format!("line={line}")).unwrap(), &["Only 4 of your 6"]);
+    let mails = mailtos(&web, &board, line);
+    web.send(&board, &mails[1]).to(ALICE).says("4 turns planned");
+    let panel = ask(&web, board_link(&web.club.last(ALICE)), "").unwrap();
+    assert!(words(&panel).contains("You have 4 turns planned.") && !panel.contains("Bb5"));
+}
+
+#[test]
+fn a_typed_replacement_goes_along_in_the_turn_and_in_the_plan() {
+    let mut web = Web::new();
+    web.club.begin(ALICE, BOB, "refusal");
+    let (board, mut line) = (web.newest_board(), String::new());
+    for typed in ["e4 sonst d4", "e5", "Nf3 else Nc3"] {
+        let panel = ask_in("de", &web, board_link(&board), &format!("line={line}&typed={typed}"));
+        line = values_of(&panel.unwrap(), r#"id="line" value=""#)[0].to_owned();
+    }
+    let mails = mailtos(&web, &board, &line);
+    web.send(&board, &mails[1]).to(ALICE).says("if e5 then Nf3");
+    assert!(mails[0].ends_with("body=e4%20else%20d4"), "{mails:?}");
+    web.club.replies(BOB, "e5");
+    web.club.replies(BOB, "refuse").to(BOB).says("alice played Nc3");
+}
+
+#[test]
+fn a_visitor_has_their_letters_and_words_and_a_player_their_own_letters() {
+    let mut web = Web::new();
+    let french =
+        |game: &str, form: &str| ask_in("fr", &web, &format!("/try/{game}"), form).unwrap();
+    let panel = french("chess", "line=e2e4 e7e5 f1c4 a7a6 g1f3 a6a5&typed=Rf1");
+    assert!(panel.contains("a6a5 e1f1") && words(&panel).contains("2. Fc4 a6 3. Cf3"), "{panel}");
+    assert!(french("refusal", "line=e2e4").contains(">rejeter</button>"));
+    assert!(french("refusal", "line=e2e4&typed=Je rejette").contains("e2e4 refuse:"));
+    let panel = french("compromise", "typed=Cf3 ou e4");
+    assert!(panel.contains(">choix Cf3</button>") && panel.matches("\"offered\"").count() == 2);
+
+    web.club.writes(ALICE, "set letters de");
+    web.club.begin(ALICE, BOB, "chess");
+    let panel = ask_in("fr", &web, board_link(&web.newest_board()), "typed=Sf3").unwrap();
+    assert!(panel.contains("body=Sf3") && panel.contains("Envoyer"), "{panel}");
+}
+
+#[test]
+fn an_offer_is_shown_with_links_that_answer_it_and_an_ended_game_has_no_steps() {
+    let mut web = Web::new();
+    web.club.begin(ALICE, BOB, "chess");
+    web.club.play(&["e4\ndraw"]);
+    let board = web.newest_board();
+    says(
+        &ask(&web, board_link(&board), "").unwrap(),
+        &["alice offers a draw. A turn declines it."],
+    );
+    let answers = mailtos(&web, &board, "");
+    web.send(&board, &answers[0]).to(ALICE).is("game-over");
+    let panel = ask(&web, board_link(&board), "line=e7e5").unwrap();
+    assert_eq!(due(&panel), "The game is over. ½–½. Drawn by agreement.");
+    assert!(!panel.contains("name=\"step\"") && !panel.contains("mailto:"));
+}
+
+#[test]
+fn an_offer_that_came_after_the_links_mail_is_not_accepted_by_its_key_alone() {
+    let mut web = Web::new();
+    web.club.begin(ALICE, BOB, "chess");
+    web.club.play(&["e4"]);
+    let board = web.newest_board();
+    web.club.replies(ALICE, "draw");
+    let answers = mailtos(&web, &board, "");
+    web.send(&board, &answers[0]).only(BOB).is("confirm");
+    web.club.replies(BOB, "confirm").to(ALICE).is("game-over");
+}
+
+#[test]
+fn the_prompt_says_what_is_due() {
+    let mut web = Web::new();
+    for (rules, line, prompt) in [
+        ("two-fisted", "e2e4 g8f6", "Now move the other knight, on b8."),
+        ("two-fisted", "e2e4 e7e5", "Now move a marked pawn."),
+        ("bennekom", "e2e4 g8f6", "Now move the knight on f6."),
+        ("marseillais", "e2e4 g8f6", "Make your next move."),
+        ("compromise", "offer:e2e4", "Offer a second move."),
+        ("liars", "f2f3 e7e5 g2g4 d8h4", "Change an earlier move to escape mate, then move."),
+        ("avalanche", "e2e4", "Push a pawn of the other side forward."),
+    ] {
+        let due = due(&ask(&web, &format!("/try/{rules}"), &format!("line={line}")).unwrap());
+        assert!(due.ends_with(prompt), "{rules}: {due}");
+    }
+    web.club.begin(ALICE, BOB, "chess960 fen 4k3/8/8/8/8/8/8/6KR w H - 0 1");
+    let panel = ask(&web, board_link(&web.newest_board()), "").unwrap();
+    assert!(due(&panel).ends_with("To castle, tap the king and then its rook."));
+}
+
+#[test]
+fn without_a_key_a_public_game_can_be_tried_and_shows_no_secret() {
+    let mut web = Web::new();
+    web.club.begin(ALICE, BOB, "refusal");
+    web.club.play(&["e4 else h3\nif e5 then Nc3"]);
+    let panel = ask(&web, "/play/1", "line=refuse:").unwrap();
+    says(&panel, &["Replace e4 by another move.", "you can only try turns"]);
+    assert!(!panel.contains("mailto:") && !panel.contains("planned"));
+}
+
+#[test]
+fn the_game_that_is_tried_is_offered_by_mail() {
+    let mut web = Web::new();
+    let panel = ask(&web, "/try/echo+black=rookies", "house=white&level=2").unwrap();
+    web.follows(&panel).to(ALICE).says("Echo Chess").says("level 2").says("You have Black");
 }

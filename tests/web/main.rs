@@ -6,6 +6,7 @@ pub mod support;
 mod board;
 mod browser;
 mod export;
+mod mailto;
 mod pages;
 mod server;
 
@@ -24,7 +25,7 @@ const URL: &str = "https://chess.example.org";
 struct Web {
     club: Club,
     folder: TempDir,
-    plus_addressing: bool,
+    settings: web::Settings,
 }
 
 impl Web {
@@ -38,21 +39,24 @@ impl Web {
             (settings.club.has_site, settings.write.site_url) = (true, Some(URL.into()));
             settings.write.plus_addressing = plus_addressing;
         });
-        Web { club, folder, plus_addressing }
-    }
-
-    fn site(&self, outlet: Outlet) -> Site {
         let settings = web::Settings {
             listen: None,
             index: false,
             club_name: "Rook & <Pawn>".into(),
             address: BOT.parse().unwrap(),
-            plus_addressing: self.plus_addressing,
+            plus_addressing,
+            has_house: true,
+            is_members_only: false,
+            timezone: jiff::tz::TimeZone::UTC,
             language: Default::default(),
             letters: Default::default(),
         };
+        Web { club, folder, settings }
+    }
+
+    fn site(&self, outlet: Outlet) -> Site {
         let db = store::open_read_only(&self.folder.path().join("club.db")).unwrap();
-        Site::new(db, settings, Languages::built_in(), outlet)
+        Site::new(db, self.settings.clone(), Languages::built_in(), outlet)
     }
 
     fn serve(&self) -> SocketAddr {
@@ -80,6 +84,13 @@ impl Web {
         self.club.send(&draft.header("To", &decoded(to)).header("Subject", &decoded(subject)))
     }
 
+    /// Alice sends the first mail that a page offers.
+    fn follows(&mut self, html: &str) -> Post {
+        let link = hrefs(html).into_iter().find(|link| link.starts_with("mailto:")).unwrap();
+        let body = percent_decode_str(link.split_once("&body=").unwrap().1).decode_utf8().unwrap();
+        self.club.writes(support::ALICE, &body)
+    }
+
     fn newest_board(&self) -> Mail {
         self.club.delivered.iter().rfind(|mail| mail.event == "your-turn").unwrap().clone()
     }
@@ -101,7 +112,9 @@ fn words(html: &str) -> String {
 
 fn hrefs(html: &str) -> Vec<String> {
     let values = html.split(" href=\"").skip(1).chain(html.split(" src=\"").skip(1));
-    values.map(|rest| rest.split('"').next().unwrap().replace("&amp;", "&")).collect()
+    values
+        .map(|rest| rest.split('"').next().unwrap().replace("&amp;", "&").replace("&#x2f;", "/"))
+        .collect()
 }
 
 /// Two games of an event, a running one, and a private one.

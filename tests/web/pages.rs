@@ -1,12 +1,16 @@
 //! What the pages show, and what they must not.
 
+use doublepost::internals::model::EndReason;
+use doublepost::internals::phrases::Templates;
 use doublepost::internals::rules::RuleSet;
+use doublepost::internals::web::Outlet;
+use strum::VariantNames;
 
-use crate::support::{ALICE, BOB};
+use crate::support::{ALICE, BOB, days};
 use crate::{Web, busy_club, hrefs, words};
 
 #[track_caller]
-fn says(html: &str, wanted: &[&str]) {
+pub fn says(html: &str, wanted: &[&str]) {
     let text = words(html);
     wanted
         .iter()
@@ -31,7 +35,7 @@ fn a_game_has_its_score_its_ending_and_its_pgn() {
 #[test]
 fn a_private_game_is_missing_like_any_other() {
     let web = busy_club();
-    let mut site = web.site(doublepost::internals::web::Outlet::Server);
+    let mut site = web.site(Outlet::Server);
     for suffix in ["", ".pgn"] {
         let [private, missing] =
             [3, 99].map(|number| site.get(&format!("/games/{number}{suffix}"), ""));
@@ -80,7 +84,10 @@ fn the_explorer_goes_on_by_links() {
         .into_iter()
         .find(|link| link.contains("turns=1"))
         .unwrap();
-    says(&web.page(&next[1..]), &["e6,e5", "1 game reached this position"]);
+    says(
+        &web.page(next[1..].trim_end_matches("#board")),
+        &["e6,e5", "1 game reached this position"],
+    );
     says(&web.page("/explore?rules=bennekom&turns=e5"), &["cannot"]);
 }
 
@@ -123,7 +130,7 @@ fn what_an_imported_file_says_stays_text() {
 #[test]
 fn a_page_is_in_the_first_language_of_the_browser_that_we_have() {
     let web = Web::new();
-    let mut site = web.site(doublepost::internals::web::Outlet::Server);
+    let mut site = web.site(Outlet::Server);
     for (accepted, code, heading) in
         [("sv,de-CH;q=0.9,en;q=0.8", "de", "Partien"), ("sv", "en", "Games"), ("", "en", "Games")]
     {
@@ -154,4 +161,109 @@ fn no_page_names_a_rule_set_that_only_private_games_have() {
     for page in ["/explore", "/games", "/ratings"].map(|path| web.page(path).to_lowercase()) {
         assert!(page.contains("bennekom") && !page.contains("avalanche"), "{page}");
     }
+}
+
+#[test]
+fn the_first_button_starts_a_game_and_a_closed_club_says_that_it_is() {
+    let mut web = Web::new();
+    let home = web.page("/");
+    assert!(home.contains("class=\"squares\"") && words(&home).contains("nothing to sign up for"));
+    web.follows(&home).to(ALICE).is("your-turn");
+    (web.settings.has_house, web.settings.is_members_only) = (false, true);
+    let home = web.page("/");
+    assert!(words(&home).contains("Only members") && !words(&home).contains("sign up"));
+    web.follows(&home);
+    web.club.writes(BOB, "challenges").to(BOB).says("alice");
+}
+
+#[test]
+fn the_recent_games_are_those_that_ended_last() {
+    let mut web = Web::new();
+    web.club.begin(ALICE, BOB, "chess no-clock");
+    web.club.play(&["e4", "e5"]);
+    web.club.wait(days(2));
+    for _ in 0..8 {
+        web.club.begin(ALICE, BOB, "chess");
+        web.club.play(&["resign"]);
+    }
+    web.club.writes(BOB, "#1 resign");
+    for page in ["/", "/players/bob"] {
+        says(&web.page(page), &["Recent games alice – bob 1–0 #1 · Chess · 2027-01-06"]);
+    }
+}
+
+#[test]
+fn a_game_says_why_it_ended_and_a_void_one_that_it_has_no_result() {
+    let mut web = Web::new();
+    for end in ["resign", "abort", "e4"] {
+        web.club.begin(ALICE, BOB, "chess");
+        web.club.play(&[end]);
+    }
+    web.club.office.manage("decide 3 void", web.club.now).unwrap();
+    says(&web.page("/games/1"), &["0–1", "Ended by resignation"]);
+    says(&web.page("/games/2"), &["no result", "Aborted"]);
+    says(&web.page("/games/3"), &["no result", "Ended by decision"]);
+    says(&web.page("/games"), &["no result #3"]);
+    let has_words_of_its_own = |cause: &&&str| !["board", "claim", "time"].contains(cause);
+    for cause in EndReason::VARIANTS.iter().filter(has_words_of_its_own) {
+        assert!(
+            Templates::built_in().variables(&format!("web/ended_{cause}")).is_some(),
+            "{cause}"
+        );
+    }
+}
+
+#[test]
+fn a_comment_goes_on_through_its_variations_in_the_visitors_letters() {
+    let web = Web::new();
+    let moves = "1. e4! e5 {Better is} (1... Nf6!? {[%clk 0:01:00] or} (1... c5) 2. e5 $14) {as Bob says.} *";
+    crate::export::import(&web, moves);
+    let mut site = web.site(Outlet::Server);
+    site.speak("de");
+    let wanted = "1.e4 ! e5 Better is (1... Sf6!? or (1... c5) 2. e5 +=) as Bob says.";
+    says(&site.get("/games/i1", "").body.replace("&#x2f;", "/"), &[wanted]);
+}
+
+#[test]
+fn an_event_tells_its_terms_its_start_and_its_signs_and_a_ladder_its_results() {
+    let mut web = busy_club();
+    let table =
+        ["It started on Mon 4 Jan 2027", "7 days for each turn", "+ won by forfeit", "1 alice"];
+    says(&web.page("/events/winter%2F27"), &table);
+    let lines = "event open Gambit round-robin chess starts 2027-03-01 opening 1. e4 e5 2. f4\n\
+                 event open rungs ladder chess\nevent add rungs alice bob";
+    web.club.office.manage(lines, web.club.now).unwrap();
+    says(&web.page("/events/gambit"), &["begins 1. e4 e5 2. f4", "It starts on Mon 1 Mar 2027"]);
+    web.club.writes(BOB, "challenge alice in rungs");
+    web.club.play(&["e4", "resign"]);
+    says(&web.page("/events/rungs"), &["bob – alice 1–0"]);
+}
+
+#[test]
+fn search_takes_the_names_that_the_site_shows_and_no_page_past_the_last() {
+    let mut web = busy_club();
+    web.club.writes(ALICE, "set name Alice Adler");
+    web.club.begin(ALICE, BOB, "echo black=rookies");
+    for (query, found) in [
+        ("variant=Bennekom+Chess&player=Alice+Adler&opening=e4", "1 finished game "),
+        ("variant=Schach", "0 finished games"),
+        ("variant=imaginary+doublemove+chess", "0 finished games"),
+        ("variant=Echo+Chess+(Remarkable+Rookies+for+Black)", "0 finished games"),
+        ("page=99", "alice – bob 1–0 #1"),
+    ] {
+        says(&web.page(&format!("/games?{query}")), &[found]);
+    }
+    assert!(!web.page("/games?page=99").contains("99"));
+}
+
+#[test]
+fn the_explorer_opens_on_the_most_played_and_its_links_mean_the_same_in_any_language() {
+    let web = busy_club();
+    crate::export::import(&web, "[Variant \"avalanche\"]\n1. e4,a6 *");
+    says(&web.page("/explore"), &["Openings Bennekom Chess"]);
+    let mut site = web.site(Outlet::Server);
+    site.speak("fr");
+    let page = site.get("/explore", "rules=chess&turns=e4 e5 Fc4 a6 Cf3 a5 Rf1 h6").body;
+    let back = hrefs(&page).into_iter().find(|link| link.contains("turns=")).unwrap();
+    assert!(web.page(back[1..].trim_end_matches("#board")).contains("4. Kf1"));
 }

@@ -1,27 +1,38 @@
-// A visitor with Chromium. It reads one wish a line as JSON, and answers each with one line.
+// A visitor with a phone. It reads one wish a line as JSON, and answers each with one line.
+// Its browser is Chromium, or Firefox if DOUBLEPOST_BROWSER says so.
 
 import { execSync } from "node:child_process";
 import { createInterface } from "node:readline";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+import { Wire } from "./wire.js";
 
-const browser = await chromium.launch({
-  executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-});
-const page = await browser.newPage({ viewport: { width: 900, height: 900 } });
+const PHONE = { width: 390, height: 720 };
+const program = (name) => execSync(`command -v ${name}`, { encoding: "utf8" }).trim();
+const browser = await (process.env.DOUBLEPOST_BROWSER === "firefox"
+  ? firefox.launch({ channel: "moz-firefox", executablePath: program("firefox-esr") })
+  : chromium.launch({
+      executablePath: program("chromium"),
+      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    }));
+const wire = await Wire.open();
+const page = await browser.newPage({ viewport: PHONE });
 let complaints = [];
 page.on("pageerror", (error) => complaints.push(error.message));
-page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+page.on("console", (message) => message.type() === "error" && !wire.wasFaulty && complaints.push(message.text()));
 
-const settled = () => page.waitForSelector("#panel:not([aria-busy]) > *", { state: "attached" });
 const square = (name) => page.locator(`[data-square=${name}]`);
+const named = (words) => page.getByText(words, { exact: true }).filter({ visible: true }).first();
 const has = async (selector) => (await page.locator(selector).count()) > 0;
 
-async function open(url) {
+async function settled() {
+  if (!wire.isFaulty && (await has("#panel"))) await page.waitForSelector("#panel:not([aria-busy]) > *", { state: "attached" });
+}
+
+async function open(url, language) {
   await page.goto("about:blank");
-  await page.goto(url);
-  if (await has("#panel")) await settled();
+  await page.goto(wire.to(url, language));
+  await settled();
 }
 
 async function byKeys(name) {
@@ -35,37 +46,79 @@ async function byKeys(name) {
   await page.keyboard.press("Enter");
 }
 
-/** Makes one step on the board, by taps, a drag or keys. A piece that it may become is the last that is offered. */
 async function onBoard({ from, to }, way) {
   if (from && way === "drag") await square(from).dragTo(square(to));
   else for (const name of [from, to].filter(Boolean)) await (way === "keys" ? byKeys(name) : square(name).click());
-  if (await has("#choices button")) await page.locator("#choices button").last().click();
 }
 
-const wishes = {
-  /** Each step is two squares, one square, or the words on a button. With none given, it takes the first legal ones. */
-  async tap({ url, way, steps }) {
-    await open(url);
-    for (let count = 0; steps ? count < steps.length : !(await has(".send")); count++) {
-      const step = steps?.[count];
-      const [, from, to] = step?.match(/^([a-h][1-8])?([a-h][1-8])$/) ?? [];
-      if (!step) await onBoard(await page.locator("button[data-to]").first().evaluate((it) => ({ ...it.dataset })), way);
-      else if (to) await onBoard({ from, to }, way);
-      else if (step.startsWith("type ")) await page.fill("#typed", step.slice(5)).then(() => page.keyboard.press("Enter"));
-      else await page.getByText(step, { exact: true }).first().click();
-      await settled();
-    }
-    return {
-      mailtos: await page.locator(".send a").evaluateAll((links) => links.map((link) => link.href)),
-      announced: (await page.textContent("#announcement")).replace(/\s+/g, " "),
-    };
-  },
+/** Those of the board, what is due, its buttons, the bank and the offers that the screen does not show whole. */
+function outOfSight() {
+  const parts = ".squares, .offer, #due :is(.due, .actions > *, .bank), #choosing button, #trouble p";
+  const isOut = ({ top, bottom, right }) => top < -1 || bottom > innerHeight + 1 || right > innerWidth + 1;
+  return [...document.querySelectorAll(parts)].filter((it) => isOut(it.getBoundingClientRect())).map((it) => it.outerHTML.slice(0, 60));
+}
 
-  async replay({ url, keys }) {
-    await open(url);
-    for (const key of keys) await page.keyboard.press(key);
-    const board = page.locator(".replay .squares");
-    return { board: await board.getAttribute("aria-label"), note: await page.textContent(".note"), hash: new URL(page.url()).hash };
+function seen() {
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((it) => !it.closest("[hidden]"));
+  const text = (selector) => all(selector).map((it) => it.textContent).join(" ").replace(/\s+/g, " ").trim();
+  const pieces = all(".squares > *").map((it, at) => [it.children[0].className, "abcdefgh"[at % 8], 8 - (at >> 3)]);
+  return {
+    pieces: pieces.filter(([piece]) => piece).map((parts) => parts.join("")).join(" "),
+    arrows: all(".board polygon").map((it) => it.getAttribute("class")).join(" "),
+    due: text(".due"),
+    note: text(".note"),
+    score: text("#steps .notation"),
+    announced: text("#announcement"),
+    trouble: text("#trouble p"),
+    typed: document.getElementById("typed")?.value,
+    settings: all("select").map((it) => it.value).join(" "),
+    focus: document.activeElement.dataset.square ?? document.activeElement.textContent.trim().slice(0, 20),
+    mailtos: all(".send a").filter((it) => getComputedStyle(it).visibility === "visible").map((it) => it.href),
+    address: location.pathname + location.search + location.hash,
+  };
+}
+
+/** What a deed can begin with, beside squares and the words on a button. */
+const verbs = {
+  type: (text) => page.fill("#typed", text).then(() => page.keyboard.press("Enter")),
+  press: (key) => page.keyboard.press(key),
+  click: (words) => named(words).click(),
+  enter: (words) => named(words).press("Enter"),
+  house: (side) => page.selectOption("[name=house]", side),
+  wire: (state) => wire.set(state),
+  await: (state) => page.waitForSelector(`#trouble [data-state=${state}]`),
+  reload: () => page.reload(),
+  leave: () => page.click("header a").then(() => page.waitForSelector(".welcome")).then(() => page.goBack()),
+  /** The first legal steps, until a mail is ready. A pawn becomes the last piece that is offered. */
+  async any(_, way) {
+    while (!(await has(".send"))) {
+      await onBoard(await page.locator("button[data-to]").first().evaluate((it) => ({ ...it.dataset })), way);
+      if (await has("#choices button")) await page.locator("#choices button").last().click();
+      await settled();
+      complaints.push(...(await page.evaluate(outOfSight)));
+    }
+  },
+};
+
+const wishes = {
+  /** Answers with what is seen at first and after each deed, and complains of whatever is due but out of sight. */
+  async act({ url, language, way, deeds }) {
+    const sights = [];
+    for (const deed of [null, ...deeds]) {
+      const [, from, to] = deed?.match(/^([a-h][1-8])?([a-h][1-8])$/) ?? [];
+      const [verb, ...words] = deed?.split(" ") ?? [];
+      if (!deed) await open(url, language);
+      else if (to) await onBoard({ from, to }, way);
+      else if (Object.hasOwn(verbs, verb)) await verbs[verb](words.join(" "), way);
+      else await verbs.click(deed);
+      if (deed !== "wire mended") await settled();
+      await page.waitForLoadState();
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      const out = await page.evaluate(outOfSight);
+      if (!url.includes("/rules/")) complaints.push(...out.map((it) => `out of sight after ${deed}: ${it}`));
+      sights.push(await page.evaluate(seen));
+    }
+    return { sights };
   },
 
   /** Leaves screenshots, and complains of whatever is too wide or not accessible. */
@@ -79,6 +132,7 @@ const wishes = {
       const { violations } = await page.evaluate(`${axe.source}; axe.run({ preload: false })`);
       complaints.push(...violations.map(({ id, nodes }) => `${id} at ${width}, ${colorScheme}: ${nodes[0].html}`));
     }
+    await page.setViewportSize(PHONE);
     return {};
   },
 };
@@ -90,3 +144,4 @@ for await (const line of createInterface({ input: process.stdin })) {
   complaints = [];
 }
 await browser.close();
+wire.close();

@@ -23,7 +23,7 @@ mod write;
 
 pub use date::read_date;
 pub use fault::{BadPgn, Fault};
-pub use notes::Annotations;
+pub use notes::{Annotations, Remark};
 pub use packing::{Packing, packing};
 pub use reader::{FileOptions, PgnReader};
 pub use record::{Played, Record};

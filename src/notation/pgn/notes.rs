@@ -1,5 +1,8 @@
 //! Comments, glyphs and variations: gathered beside the main line, and put back into our spelling of it.
 
+use serde::Serialize;
+
+use super::signs;
 use super::start::is_standard;
 use crate::notation::score::{Mark, play_marking};
 use crate::notation::{Language, write_score};
@@ -83,17 +86,41 @@ impl Notes {
 #[derive(Default)]
 pub struct Annotations(Vec<Note>);
 
+/// The words of a comment, or the signs and variations between comments.
+#[derive(Serialize)]
+pub struct Remark {
+    text: String,
+    is_notation: bool,
+}
+
+/// Commands like `[%clk 0:03:00]` are for programs.
+fn for_a_reader(comment: &str) -> String {
+    let mut pieces = comment.split("[%");
+    let first = pieces.next();
+    let others = pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, rest)| rest));
+    Vec::from_iter(first.into_iter().chain(others).flat_map(str::split_whitespace)).join(" ")
+}
+
 impl Annotations {
-    /// What the comments after so many turns say to a reader. Commands like `[%clk 0:03:00]` are for programs.
+    /// What the comments after so many turns say to a reader, without their variations.
     pub fn comment_after(&self, turns: usize) -> Option<String> {
         let here = self.0.iter().filter(|note| note.place == turns);
-        let whole: String = here.map(|note| note.comment.as_str()).collect();
-        let mut pieces = whole.split("[%");
-        let first = pieces.next();
-        let others = pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, rest)| rest));
-        let words: Vec<_> =
-            first.into_iter().chain(others).flat_map(str::split_whitespace).collect();
-        (!words.is_empty()).then(|| words.join(" "))
+        Some(for_a_reader(&here.map(|note| note.comment.as_str()).collect::<String>()))
+            .filter(|words| !words.is_empty())
+    }
+
+    /// All that stands after so many turns, in its order.
+    pub fn remarks_after(&self, turns: usize) -> Vec<Remark> {
+        let first = self.0.partition_point(|note| note.place < turns);
+        let here = self.0[first..].iter().take_while(|note| note.place == turns);
+        // Comments have no braces inside, so every second piece is one.
+        let pieces = here
+            .flat_map(|note| note.text.split(['{', '}']).zip([true, false].into_iter().cycle()));
+        let remark = |(piece, is_notation)| Remark {
+            text: if is_notation { signs::in_place_of_glyphs(piece) } else { for_a_reader(piece) },
+            is_notation,
+        };
+        pieces.map(remark).filter(|remark| !remark.text.is_empty()).collect()
     }
 
     /// Those up to so many turns.

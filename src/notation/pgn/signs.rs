@@ -28,6 +28,23 @@ pub fn glyph(sign: &str) -> Option<u8> {
     GLYPHS.iter().find(|(_, spellings)| spellings.contains(&sign)).map(|&(number, _)| number)
 }
 
+/// `Nf3 $1 $14` as `Nf3! +=`. A glyph that has no sign is left out.
+pub fn in_place_of_glyphs(movetext: &str) -> String {
+    let mut pieces = movetext.split('$');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = piece[..piece.len() - rest.len()].parse().ok();
+        let signs = GLYPHS.iter().find(|glyph| Some(glyph.0) == number).map(|glyph| glyph.1[0]);
+        let sign = signs.filter(|sign| sign.starts_with(is_sign)).unwrap_or_default();
+        if sign.is_empty() || sign.starts_with(['!', '?']) {
+            text.truncate(text.trim_end().len());
+        }
+        text.extend([sign, rest]);
+    }
+    text.trim().to_owned()
+}
+
 /// Splits `Nf3+!?±` into its move and the glyphs for the move and the position. What is not understood stays with the move.
 pub fn split(word: &str) -> (&str, [Option<u8>; 2]) {
     let start = word.trim_end_matches(is_sign).len();

@@ -8,6 +8,7 @@ pub mod games;
 pub mod names;
 pub mod positions;
 pub mod ratings;
+pub mod results;
 pub mod search;
 mod spelling;
 

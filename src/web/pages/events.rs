@@ -2,12 +2,16 @@
 
 use std::collections::HashMap;
 
+use jiff::Timestamp;
 use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
 use super::listing;
 use crate::archive::standings;
-use crate::model::{ClubEvent, GameId, GameNumber, Section, Side, Table};
+use crate::model::{
+    ClubEvent, EventTerms, GameId, GameNumber, Pairing, Progress, Section, Table, Verdict,
+};
+use crate::store::archive::results;
 use crate::store::club::{events, pairings, players};
 use crate::web::error::{Error, Result};
 use crate::web::page::{Page, value};
@@ -15,18 +19,17 @@ use crate::web::route::Route;
 
 const MOST_LADDER_GAMES: usize = 30;
 
-/// The games of each pair, by their handles, in the order of the rounds. One that has not begun has no number.
-type GamesOfPairs = HashMap<(String, String), Vec<Option<GameId>>>;
+/// A pairing with the handles of White and Black.
+type Paired = ([String; 2], Progress);
 
 fn summary(page: &Page, event: &ClubEvent) -> Result<Value> {
-    let join = format!("join {}", event.name);
     Ok(context! {
         name => event.name.to_string(),
         link => page.link(Route::Event(event.name.to_string())),
         is_ladder => event.is_ladder(),
         rules => listing::rules(page, &event.terms.rules.to_string())?,
         clock => event.terms.control.to_string(),
-        join => event.takes_entries.then(|| page.settings.address.mailto(&join, &join)),
+        join => event.takes_entries.then(|| page.mail_with(&format!("join {}", event.name))),
     })
 }
 
@@ -49,31 +52,41 @@ pub fn page(page: &Page, name: &str) -> Result<String> {
     let sections = events::sections(page.db, event.id)?.into_iter().map(|(section, _)| section);
     let mut tables = Vec::new();
     for (table, section) in standings.tables.iter().zip(sections.chain([Section::NONE])) {
-        tables.push(self::table(page, table, &games_of_pairs(page, &event, section)?));
+        tables.push(self::table(page, table, &paired(page, &event, section)?));
     }
     let player = |name: &String| context! { name, link => page.link(Route::Player(name.clone())) };
-    let values = context! { event => summary(page, &event)?, tables, waiting => standings.waiting.iter().map(player).collect::<Vec<_>>() };
+    let values = context! {
+        event => summary(page, &event)?,
+        terms => page.words(EventTerms::of(&event, page.letters))?,
+        fen => event.terms.fen.clone(),
+        // An exported page may be read in any year, so a date always has its own.
+        now => Timestamp::UNIX_EPOCH.to_string(),
+        timezone => page.settings.timezone.iana_name().unwrap_or("UTC"),
+        started => value(results::first_start(page.db, event.id)?),
+        tables,
+        waiting => standings.waiting.iter().map(player).collect::<Vec<_>>(),
+    };
     page.whole("event", values)
 }
 
-fn games_of_pairs(page: &Page, event: &ClubEvent, section: Section) -> Result<GamesOfPairs> {
-    let mut games = GamesOfPairs::new();
-    for pairing in pairings::of(page.db, event.id, section)? {
-        let game = pairing.progress.game();
-        let handle = |side: Side| {
-            Result::Ok(players::get(page.db, pairing.players[side])?.handle.to_string())
-        };
-        let (white, black) = (handle(Side::White)?, handle(Side::Black)?);
-        games.entry((black.clone(), white.clone())).or_default().push(game);
-        games.entry((white, black)).or_default().push(game);
-    }
-    Ok(games)
+/// In the order of the rounds.
+fn paired(page: &Page, event: &ClubEvent, section: Section) -> Result<Vec<Paired>> {
+    let named = |pairing: Pairing| {
+        let handle = |player| Result::Ok(players::get(page.db, player)?.handle.to_string());
+        Ok(([handle(pairing.players.white)?, handle(pairing.players.black)?], pairing.progress))
+    };
+    pairings::of(page.db, event.id, section)?.into_iter().map(named).collect()
 }
 
-fn table(page: &Page, table: &Table, games: &GamesOfPairs) -> Value {
+fn table(page: &Page, table: &Table, paired: &[Paired]) -> Value {
     let link = |game: GameId| page.link(Route::Game(GameNumber::Club(game)));
+    let mut games: HashMap<[&str; 2], Vec<Option<GameId>>> = HashMap::new();
+    for ([white, black], progress) in paired {
+        games.entry([white, black]).or_default().push(progress.game());
+        games.entry([black, white]).or_default().push(progress.game());
+    }
     let cell = |player: usize, opponent: usize| {
-        let pair = (table.rows[player].name.clone(), table.rows[opponent].name.clone());
+        let pair = [player, opponent].map(|row| table.rows[row].name.as_str());
         let marks = table.crosstable.iter().flat_map(|rows| &rows[player][opponent]).enumerate();
         let game = |at: usize| games.get(&pair)?.get(at).copied().flatten();
         marks
@@ -88,16 +101,22 @@ fn table(page: &Page, table: &Table, games: &GamesOfPairs) -> Value {
             context! { cells, link => page.link(Route::Player(row.name.clone())) },
         ])
     });
-    let listed = games.iter().filter(|((one, other), _)| opponents == 0 && one < other);
-    let mut listed: Vec<_> = listed
-        .flat_map(|(pair, games)| games.iter().flatten().map(move |&game| (game, pair)))
-        .collect();
-    listed.sort_by_key(|&(game, _)| std::cmp::Reverse(game));
-    let listed = listed.into_iter().take(MOST_LADDER_GAMES);
+    let listed = |([white, black], progress): &Paired| {
+        Some(context! {
+            number => progress.game()?.to_string(),
+            link => link(progress.game()?),
+            white => context! { name => white },
+            black => context! { name => black },
+            result => progress.verdict().map(Verdict::score),
+            rules => (),
+            date => (),
+        })
+    };
+    let without_grid = paired.iter().rev().filter(|_| opponents == 0);
     context! {
         section => value(table.section),
         unfinished => table.unfinished,
         rows => rows.collect::<Vec<_>>(),
-        games => listed.map(|(game, (one, other))| context! { number => game.to_string(), one, other, link => link(game) }).collect::<Vec<_>>(),
+        games => without_grid.filter_map(listed).take(MOST_LADDER_GAMES).collect::<Vec<_>>(),
     }
 }

@@ -2,14 +2,17 @@
 
 use minijinja::{Value, context};
 
-use super::{events, listing};
+use super::{ending, events, listing, titles};
 use crate::archive::{self, SearchError};
 use crate::model::{Filter, GameNumber, Viewer};
-use crate::store::archive::games::{self as archived, Archived};
+use crate::notation;
+use crate::rules::Game;
+use crate::store::archive::games::Archived;
+use crate::store::archive::results;
 use crate::web::error::{Error, Result};
-use crate::web::page::{Fields, Page, value};
+use crate::web::page::{Fields, Page};
 use crate::web::replay;
-use crate::web::route::{Outlet, Route};
+use crate::web::route::{Outlet, Route, encoded};
 
 const PAGE_LENGTH: usize = 50;
 const MOST_RUNNING: u32 = 200;
@@ -19,41 +22,46 @@ const FILTERS: [&str; 10] = [
 ];
 
 pub fn list(page: &Page, number: usize, query: &Fields) -> Result<String> {
-    let number = query.get("page").parse().unwrap_or(number).max(1);
+    let (variant, letters) = (titles::to_name(page, query.get("variant"))?, page.letters_of(query));
     let given: Vec<(&str, &str)> = FILTERS
         .into_iter()
-        .map(|key| (key, query.get(key)))
+        .map(|key| (key, if key == "variant" { &variant } else { query.get(key) }))
         .filter(|(_, text)| !text.is_empty())
         .collect();
     let filter = Filter::of_pairs(given.iter().copied()).map_err(SearchError::from);
-    let (hits, fault) = match filter.and_then(|filter| {
-        archive::find(page.db, &filter, page.settings.letters, Viewer::Anyone, &page.budget)
-    }) {
+    let found =
+        filter.and_then(|it| archive::find(page.db, &it, letters, Viewer::Anyone, &page.budget));
+    let (hits, fault) = match found {
         Ok(hits) => (hits, None),
         Err(SearchError::Filter(why)) => (Vec::new(), Some(page.words(why)?)),
         Err(SearchError::Store(error)) => return Err(error.into()),
     };
     let (total, pages) = (hits.len(), hits.len().div_ceil(PAGE_LENGTH));
-    let to_page = |other: usize| match given.is_empty() {
-        true => page.link(Route::Games(other)),
-        false => page
-            .links
-            .with_query(Route::Games(1), &[&given[..], &[("page", &other.to_string())]].concat()),
+    let number = query.get("page").parse().unwrap_or(number).min(pages).max(1);
+    let to_page = |other: usize| {
+        if given.is_empty() {
+            return page.link(Route::Games(other));
+        }
+        let (letters, other) = (letters.to_string(), other.to_string());
+        let more = [("letters", &*letters), ("page", &other)];
+        page.links.with_query(Route::Games(1), &[&given[..], &more].concat())
     };
     let running = if number == 1 && given.is_empty() {
         listing::running(page, None, MOST_RUNNING)?
     } else {
         Vec::new()
     };
+    let has_filters = page.links.outlet == Outlet::Server;
     page.whole(
         "games",
         context! {
-            has_filters => page.links.outlet == Outlet::Server,
+            has_filters,
             is_filtered => !given.is_empty(),
             query => Value::from_pairs(FILTERS.map(|key| (key, query.get(key)))),
-            rule_sets => archived::rule_sets(page.db, Viewer::Anyone)?,
+            rule_sets => has_filters.then(|| titles::of_finished_games(page)).transpose()?,
+            at_position => Some(query.get("position")).filter(|fen| !fen.is_empty()).map(encoded),
             fault, total, number, pages, running,
-            finished => listing::finished(page, hits, number, PAGE_LENGTH)?,
+            finished => listing::finished(page, archive::newest(hits, number, PAGE_LENGTH))?,
             newer => (number > 1).then(|| to_page(number - 1)),
             older => (number < pages).then(|| to_page(number + 1)),
         },
@@ -65,30 +73,40 @@ fn public_game(page: &Page, number: GameNumber) -> Result<Archived> {
 }
 
 /// It is replayed from its public score, so no secret of a running game can show.
-pub fn one(page: &Page, number: GameNumber) -> Result<String> {
+pub fn one(page: &Page, number: GameNumber, query: &Fields) -> Result<String> {
     let archived = public_game(page, number)?;
-    let (game, annotations) =
-        (archive::replay(&archived)?, archive::annotations(page.db, &archived)?);
+    let game = archive::replay(&archived)?;
+    let annotations = archive::annotations(page.db, &archived)?.unwrap_or_default();
     let tag = |name| archived.tags.get(name).filter(|text| !["", "?", "-"].contains(text));
     let event = tag("Event").filter(|event| !event.ends_with(&number.to_string()));
+    let ending = match number.in_club() {
+        Some(id) => results::ending(page.db, id)?.map(|it| ending::of_club_game(&game, it)),
+        None => Some(ending::of_import(&game, &archived.tags)),
+    };
     page.whole(
         "game",
         context! {
             number => number.to_string(),
             white => listing::player(page, number, archived.tags.or_unknown("White")),
             black => listing::player(page, number, archived.tags.or_unknown("Black")),
-            result => archived.tags.or_unknown("Result"),
-            is_running => archived.is_running(),
-            reason => game.outcome().map(|outcome| value(outcome.reason)),
-            termination => tag("Termination"),
+            ending,
             date => tag("Date").map(listing::date),
             event => event.map(|name| Result::Ok(context! { name, link => events::link(page, number, name)? })).transpose()?,
             round => tag("Round"),
             rules => listing::rules(page, &archived.rules)?,
             pgn => page.link(Route::Pgn(number)),
-            replay => replay::of(page, &game, |turns| annotations.as_ref()?.comment_after(turns))?,
+            opens_at => turns_to(&game, query.get("position")),
+            replay => replay::of(page, &game, &annotations)?,
         },
     )
+}
+
+/// After how many turns the game first had this position.
+fn turns_to(game: &Game, fen: &str) -> Option<usize> {
+    let wanted = notation::hash_of_fen(fen).ok()?;
+    let positions =
+        game.played().map(|(state, _)| state).chain([game.state()]).map(|it| it.position());
+    positions.map(|it| it.board.hash(it.side)).position(|hash| hash == wanted)
 }
 
 pub fn pgn(page: &Page, number: GameNumber) -> Result<String> {

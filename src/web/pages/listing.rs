@@ -2,14 +2,14 @@
 
 use minijinja::{Value, context};
 
-use crate::archive::{self, SearchError};
-use crate::model::{Filter, GameNumber, Listing, PlayerId, Viewer};
+use crate::archive;
+use crate::model::{GameNumber, Listing, PlayerId};
 use crate::notation;
 use crate::rules::RuleSet;
 use crate::store::archive::games as archived;
-use crate::store::archive::search::Hit;
+use crate::store::archive::{Slot, results};
 use crate::store::club::games;
-use crate::web::error::{Error, Result};
+use crate::web::error::Result;
 use crate::web::page::Page;
 use crate::web::route::Route;
 
@@ -31,32 +31,35 @@ pub fn date(tag: &str) -> String {
     tag.split('.').take_while(|part| !part.contains('?')).collect::<Vec<_>>().join("-")
 }
 
-fn row(page: &Page, game: Listing) -> Result<Value> {
+/// A running game has no result, and a void one has `*`.
+fn row(page: &Page, game: Listing, is_running: bool) -> Result<Value> {
     Ok(context! {
         number => game.number.to_string(),
         link => page.link(Route::Game(game.number)),
         white => player(page, game.number, &game.white),
         black => player(page, game.number, &game.black),
-        result => game.result,
+        result => (!is_running).then_some(game.result),
         date => date(&game.date),
         rules => rules(page, &game.variant)?,
     })
 }
 
-/// Page `number` of the finished games, the newest first.
-pub fn finished(page: &Page, hits: Vec<Hit>, number: usize, length: usize) -> Result<Vec<Value>> {
-    let slots = archive::newest(hits, number, length).into_iter();
-    slots.map(|slot| row(page, archive::listing(archived::load(page.db, slot)?))).collect()
+pub fn finished(page: &Page, slots: Vec<Slot>) -> Result<Vec<Value>> {
+    let row = |slot| row(page, archive::listing(archived::load(page.db, slot)?), false);
+    slots.into_iter().map(row).collect()
 }
 
-pub fn latest(page: &Page, filter: &Filter, most: usize) -> Result<Vec<Value>> {
-    match archive::find(page.db, filter, page.settings.letters, Viewer::Anyone, &page.budget) {
-        Ok(hits) => finished(page, hits, 1, most),
-        Err(SearchError::Store(error)) => Err(error.into()),
-        Err(SearchError::Filter(_)) => Err(Error::Missing),
-    }
+/// The club's games or one player's that ended last, each with that day.
+pub fn latest(page: &Page, player: Option<PlayerId>, most: u32) -> Result<Vec<Value>> {
+    let row = |slot| {
+        let game = archived::load(page.db, slot)?;
+        let date = game.tags.or_unknown("EndDate").to_owned();
+        row(page, Listing { date, ..archive::listing(game) }, false)
+    };
+    results::latest(page.db, player, most)?.into_iter().map(row).collect()
 }
 
 pub fn running(page: &Page, player: Option<PlayerId>, most: u32) -> Result<Vec<Value>> {
-    games::public_running(page.db, player, most)?.into_iter().map(|game| row(page, game)).collect()
+    let games = games::public_running(page.db, player, most)?;
+    games.into_iter().map(|game| row(page, game, true)).collect()
 }

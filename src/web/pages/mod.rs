@@ -1,13 +1,17 @@
 //! Each file gathers the values of a few templates in `templates/web`.
 
 mod diagrams;
+mod ending;
 pub mod events;
 pub mod explore;
 pub mod games;
 pub mod home;
 mod listing;
-pub mod play;
+pub mod own_board;
 pub mod players;
+mod prompt;
 pub mod rules;
 mod send;
 mod tapping;
+mod titles;
+pub mod try_board;

@@ -9,7 +9,7 @@ use minijinja::{Value, context};
 
 use super::listing;
 use crate::archive::rating::{self, History};
-use crate::model::{Filter, Handle, PlayerId, Standing, Viewer};
+use crate::model::{Handle, PlayerId, Standing, Viewer};
 use crate::store::archive::{games, ratings};
 use crate::store::club::players;
 use crate::web::error::{Error, Result};
@@ -52,14 +52,13 @@ pub fn one(page: &Page, handle: &str, histories: &RatingHistories) -> Result<Str
         let plot = plot(&histories.of(page, &standing.rules, player.id)?);
         records.push(merge_maps([row(page, &standing)?, context! { plot }]));
     }
-    let filter = Filter { names: vec![(None, handle.to_owned())], ..Filter::default() };
     page.whole(
         "player",
         context! {
             handle, records,
             name => value(players::real_name(page.db, &player.handle)?),
             running => listing::running(page, Some(player.id), MOST_GAMES)?,
-            finished => listing::latest(page, &filter, MOST_GAMES as usize)?,
+            finished => listing::latest(page, Some(player.id), MOST_GAMES)?,
             all_games => (page.links.outlet == Outlet::Server).then(|| page.links.with_query(Route::Games(1), &[("player", handle)])),
         },
     )

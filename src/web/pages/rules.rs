@@ -3,6 +3,7 @@
 use minijinja::context;
 
 use super::diagrams;
+use crate::notation::pgn::Annotations;
 use crate::notation::{self, Language};
 use crate::rules::{Game, RuleSet};
 use crate::web::error::{Error, Result};
@@ -48,7 +49,7 @@ pub fn one(page: &Page, name: &str) -> Result<String> {
         context! {
             title => page.words(notation::title(&rules))?,
             lesson => page.words(notation::lesson(&rules))?,
-            replay => replay::of(page, &example, |_| None)?,
+            replay => replay::of(page, &example, &Annotations::default())?,
             diagrams => value(diagrams::of(&rules)),
             try_it => page.link(Route::Try(rules.to_string())),
             mailto => page.settings.address.mailto(&challenge, &challenge),

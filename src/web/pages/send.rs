@@ -1,94 +1,120 @@
-//! The mail that a tried line makes. A turn always travels by mail.
+//! The mails that a board makes. A turn always travels by mail.
 
 use minijinja::{Value, context};
 
-use crate::model::{GameView, ReplyKey};
-use crate::notation::{self, Language, TurnSource};
+use crate::model::{Address, GameView, Offer, ReplyKey};
+use crate::notation::{self, TurnSource};
 use crate::rules::{Game, State, Turn};
 use crate::web::line::Line;
 use crate::web::page::Page;
+use crate::web::spelling::Spelling;
 
 /// A mail program may break a longer line, and the rest of a plan would then look like a turn.
 const LONGEST_LINE: usize = 70;
 
-pub struct Sender<'a> {
-    pub game: &'a GameView,
-    pub language: Language,
-    pub key: &'a ReplyKey,
-    /// The link's mail showed other games too.
-    pub needs_number: bool,
+pub struct Envelope<'a> {
+    game: &'a GameView,
+    spelling: Spelling<'a>,
+    to: Address,
+    has_key: bool,
+    /// Stands before each line.
+    number: String,
 }
 
-impl Sender<'_> {
-    /// The turn alone and the turn with its plan, as far as the line has them.
-    pub fn mails(&self, page: &Page, line: &Line) -> Vec<Value> {
-        let (address, has_key) = (&page.settings.address, page.settings.plus_addressing);
-        let to = self.key.behind(address).filter(|_| has_key).unwrap_or_else(|| address.clone());
-        let number = if self.needs_number || !has_key {
-            format!("{} ", self.game.id)
-        } else {
-            String::new()
-        };
-        let mut turns = line.turns();
-        let turn = self
-            .game
-            .your_turn()
-            .then(|| turns.next())
-            .flatten()
-            .map(|(before, turn)| self.turn(before, turn, has_key));
-        let plan = self.plan(turns, LONGEST_LINE - number.len());
-        let mail = |kind: &str, lines: Vec<&String>| {
-            let lines: Vec<String> =
-                lines.into_iter().map(|line| format!("{number}{line}")).collect();
-            let link = to.mailto(&format!("Re: {}", self.game.id), &lines.join("\r\n"));
-            context! { kind, link, to => to.as_str(), text => lines.join("\n") }
-        };
-        let with_plan = plan.as_ref().map(|plan| {
-            mail(if turn.is_some() { "both" } else { "plan" }, turn.iter().chain([plan]).collect())
-        });
-        turn.as_ref().map(|turn| mail("turn", vec![turn])).into_iter().chain(with_plan).collect()
+impl<'a> Envelope<'a> {
+    /// `is_one_of_several` if the link's mail showed other games too. A mail without a key is asked to be confirmed.
+    pub fn new(
+        page: &'a Page,
+        game: &'a GameView,
+        key: Option<&ReplyKey>,
+        is_one_of_several: bool,
+    ) -> Self {
+        let address = &page.settings.address;
+        let keyed =
+            key.filter(|_| page.settings.plus_addressing).and_then(|key| key.behind(address));
+        let has_key = keyed.is_some();
+        Envelope {
+            game,
+            spelling: page.spelling(),
+            to: keyed.unwrap_or_else(|| address.clone()),
+            has_key,
+            number: if has_key && !is_one_of_several {
+                String::new()
+            } else {
+                format!("{} ", game.id)
+            },
+        }
+    }
+
+    /// The links that accept and decline an offer.
+    pub fn answers(&self, offer: Offer) -> Vec<Value> {
+        offer.answers().map(|line| self.mail(&[line])).into()
+    }
+
+    /// The mail with the turn alone and that with its plan, as far as the line has them.
+    pub fn sending(&self, line: &Line) -> Value {
+        let mut tried = line.turns().peekable();
+        let turn = tried.next_if(|_| self.game.your_turn());
+        let goes_on = tried.peek().is_some() || !line.steps.is_empty();
+        let text = turn.map(|(before, turn)| self.turn(before, turn));
+        let answers = self.answers_in(tried);
+        let fitting = self.fitting(&answers);
+        let plan = answers[..fitting].join(" ");
+        let lines = Vec::from_iter(text.as_deref().into_iter().chain([plan.as_str()]));
+        context! {
+            to => self.to.as_str(),
+            turn => text.as_ref().map(|text| self.mail(&[text])),
+            shown => turn.map(|(before, turn)| self.spelling.native(&self.spelt(before, turn))),
+            plan => (fitting > 0).then(|| self.mail(&lines)),
+            goes_on,
+            fitting,
+            answers => answers.len(),
+        }
+    }
+
+    fn mail(&self, lines: &[&str]) -> Value {
+        let lines: Vec<String> =
+            lines.iter().map(|line| format!("{}{line}", self.number)).collect();
+        let link = self.to.mailto(&format!("Re: {}", self.game.id), &lines.join("\r\n"));
+        context! { link, text => lines.join("\n") }
     }
 
     fn spelt(&self, before: &State, turn: &Turn) -> String {
-        notation::write_each_step(before, turn.steps(), self.language).concat()
+        notation::write_own_turn(&Game::from(before.clone()), turn, self.spelling.letters)
     }
 
     /// With no key, only its number ties the turn to this board.
-    fn turn(&self, before: &State, turn: &Turn, has_key: bool) -> String {
-        let text = self.spelt(before, turn);
+    fn turn(&self, before: &State, turn: &Turn) -> String {
+        let (text, board) = (self.spelt(before, turn), Game::from(before.clone()));
         // `Bxc3` may be asked back, and `accept` is a command too.
         let is_clear = text != "accept"
-            && notation::read_turn(
-                &Game::from(before.clone()),
-                &text,
-                self.language,
-                TurnSource::Mail,
-            )
-            .is_ok();
-        let number = if has_key { String::new() } else { format!("{}. ", before.move_number()) };
+            && notation::read_turn(&board, &text, self.spelling.letters, TurnSource::Mail).is_ok();
+        let number =
+            if self.has_key { String::new() } else { format!("{}. ", before.move_number()) };
         format!("{}{number}{text}", if is_clear { "" } else { "play " })
     }
 
-    fn plan<'t>(
+    /// Each turn of the opponent with its answer, as a plan has them.
+    fn answers_in<'t>(
         &self,
         mut turns: impl Iterator<Item = (&'t State, &'t Turn)>,
-        most: usize,
-    ) -> Option<String> {
-        let (you, mut plan) = (self.game.you.color(), String::new());
-        while let (Some(theirs), Some(yours)) = (turns.next(), turns.next())
-            && theirs.0.actor() != you
-            && yours.0.actor() == you
-        {
-            let pair = format!(
-                " if {} then {}",
-                self.spelt(theirs.0, theirs.1),
-                self.spelt(yours.0, yours.1)
-            );
-            if !plan.is_empty() && plan.len() + pair.len() > most {
-                break;
-            }
-            plan += &pair;
+    ) -> Vec<String> {
+        let mut answers = Vec::new();
+        while let (Some(theirs), Some(yours)) = (turns.next(), turns.next()) {
+            let public = Turn::new(theirs.1.steps());
+            let (theirs, yours) = (self.spelt(theirs.0, &public), self.spelt(yours.0, yours.1));
+            answers.push(format!("if {theirs} then {yours}"));
         }
-        plan.strip_prefix(' ').map(str::to_owned)
+        answers
+    }
+
+    /// How many of them fit on one line. The first always goes.
+    fn fitting(&self, answers: &[String]) -> usize {
+        let mut length = self.number.len();
+        let fits = |answer: &&String| {
+            length += answer.len() + 1;
+            length <= LONGEST_LINE + 1
+        };
+        answers.iter().take_while(fits).count().max(answers.len().min(1))
     }
 }

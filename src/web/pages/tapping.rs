@@ -1,13 +1,16 @@
 //! A board to tap: the line so far, and each step that can follow.
 
+use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 use serde::Serialize;
 
-use crate::notation::{self, Language, TurnSource};
+use super::prompt;
+use crate::notation::{self, Fact, Task, TurnSource};
 use crate::rules::{
     BitBoard, Color, File, Game, Memory, Part, Position, Rank, Square, State, Step,
 };
-use crate::web::board::BoardView;
+use crate::web::arrows;
+use crate::web::board::{self, BoardView};
 use crate::web::error::{Error, Result};
 use crate::web::line::Line;
 use crate::web::page::{Fields, Page, value};
@@ -18,33 +21,30 @@ const MOST_STEPS: usize = 1000;
 /// A line, after what one request did to it.
 pub struct Tried {
     pub line: Line,
-    language: Language,
-    /// Why the typed turn was not played.
-    fault: Option<notation::TurnError>,
+    /// A typed turn that was not played, and why.
+    refused: Option<(String, notation::TurnError)>,
     /// The number of the earlier move that is to be changed.
     change: Option<u16>,
+    /// The game has ended off the board.
+    is_closed: bool,
 }
 
-/// A legal step. One with no squares has only a button.
+/// The button of a legal step. One with squares is also pressed by tapping them.
 #[derive(Serialize)]
-struct Offer {
+struct StepButton {
     word: String,
     text: String,
     from: Option<String>,
     to: Option<String>,
+    /// What then stands on `to`, for the script to show at once. None if the step moves nothing yet.
+    shows: Option<String>,
     /// It is easily missed on the board, so its button is always in sight.
     is_prominent: bool,
 }
 
 impl Tried {
     /// `human` is the side to which `back` returns, where the other answers at once.
-    pub fn new(
-        page: &Page,
-        mut start: Game,
-        form: &Fields,
-        language: Language,
-        human: Option<Color>,
-    ) -> Result<Tried> {
+    pub fn new(page: &Page, mut start: Game, form: &Fields, human: Option<Color>) -> Result<Tried> {
         start.charge_to(&page.budget);
         let mut words: Vec<&str> = form.get("line").split_whitespace().collect();
         match form.get("action") {
@@ -52,111 +52,144 @@ impl Tried {
             "back" => words.truncate(Line::new(start.clone(), &words).last_step_of(human)),
             _ => words.extend(form.get("step").split_whitespace().next()),
         }
-        let (line, change) = (Line::new(start, &words), form.get("change").parse().ok());
+        let (mut line, typed) = (Line::new(start, &words), form.get("typed"));
         if words.len() > MOST_STEPS || page.budget.is_spent() {
             return Err(Error::TooMuchWork);
         }
-        let mut tried = Tried { line, language, fault: None, change };
-        if !form.get("typed").is_empty() {
-            match notation::read_turn(
-                &tried.line.game,
-                form.get("typed"),
-                language,
-                TurnSource::Command,
-            ) {
-                Ok(turn) => tried.line.play(&turn),
-                Err(why) => tried.fault = Some(why),
+        let mut refused = None;
+        if !typed.is_empty() {
+            let text = page.spelling().english(typed);
+            match notation::read_turn(&line.game, &text, page.letters, TurnSource::Command) {
+                Ok(turn) => line.play(&turn),
+                Err(why) => refused = Some((typed.to_owned(), why)),
             }
         }
-        Ok(tried)
+        Ok(Tried { line, refused, change: form.get("change").parse().ok(), is_closed: false })
+    }
+
+    pub fn closed(game: Game) -> Tried {
+        Tried { line: Line::new(game, &[]), refused: None, change: None, is_closed: true }
     }
 
     /// The values of `panel.html`.
     pub fn values(&self, page: &Page, viewer: Color) -> Result<Value> {
-        let (Line { game, state, steps, words, .. }, language) = (&self.line, self.language);
+        let Line { game, state, steps, words, .. } = &self.line;
         let outcome = steps.is_empty().then(|| game.outcome()).flatten();
-        let parts: Vec<Part> =
-            state.open_parts().into_iter().filter(|_| outcome.is_none()).collect();
+        let is_open = outcome.is_none() && !self.is_closed;
+        let parts: Vec<Part> = state.open_parts().into_iter().filter(|_| is_open).collect();
         let change = self
             .change
             .filter(|_| parts.contains(&Part::Change))
             .and_then(|number| Some((number, notation::position_at(state, number)?)));
-        let (shown, board) = match &change {
-            Some((_, then)) => (then, BoardView::from(notation::picture_of(then))),
-            None if steps.is_empty() => (state.position(), BoardView::of(game)),
-            None => (
-                state.position(),
-                BoardView::marking(
-                    &state.clone().into(),
-                    steps.iter().fold(BitBoard::EMPTY, |all, step| all | step.squares()),
-                ),
-            ),
-        };
         let legal = self.legal_steps(&parts, change.as_ref().map(|&(number, _)| number));
-        let mut asked: Vec<Part> = legal.iter().map(|step| step.part()).collect();
-        asked.dedup();
-        let last_turn = game.played().next_back().map(|(before, turn)| (before, turn.steps()));
-        let latest = if steps.is_empty() { last_turn } else { Some((game.state(), &steps[..])) };
-        let written = |(before, steps): (&State, &[Step])| {
-            notation::write_each_step(before, steps, language).concat()
+        let task =
+            (is_open && steps.is_empty()).then(|| notation::task(game, page.letters)).flatten();
+        let escapes = matches!(task, Some(Task::ChangeToEscape { .. })) && change.is_none();
+        let prompts = match task {
+            Some(task) => page.words([task])?,
+            None if change.is_some() => Value::from(Vec::<Value>::new()),
+            None => page.words(prompt::of(&self.line, &legal))?,
         };
-        Ok(context! {
+        let values = context! {
             line => words.join(" "),
-            board => value(board),
-            labels => labels(shown),
             is_flipped => viewer == Color::Black,
             actor => value(game.actor()),
-            latest => latest.map(|turn| context! { side => value(turn.0.actor()), text => written(turn) }),
-            tried => self.line.turns().map(|(before, turn)| written((before, turn.steps()))).collect::<Vec<_>>(),
-            in_hand => (!steps.is_empty()).then(|| written((game.state(), steps))),
             outcome => outcome.map(|outcome| context! { winner => value(outcome.winner), reason => value(outcome.reason) }),
-            facts => page.words(if steps.is_empty() { notation::facts(game, language) } else { Vec::new() })?,
-            fault => self.fault.as_ref().map(|why| page.words(why)).transpose()?,
-            asked => value(asked),
-            offers => value(legal.iter().map(|&step| offer(state, step, language)).collect::<Vec<_>>()),
+            prompts,
+            hint => page.words(prompt::hint(&legal))?,
+            buttons => value(legal.iter().map(|&step| button(page, state, step)).collect::<Vec<_>>()),
             may_end => state.may_end(),
-            change => change.map(|(number, _)| number),
-            past => if parts.contains(&Part::Change) { own_past(state, language) } else { Vec::new() },
-            example => outcome.is_none().then(|| notation::example_turn(game, language)).flatten(),
-        })
+            change => change.as_ref().map(|&(number, _)| number),
+            past => if parts.contains(&Part::Change) { own_past(page, state, escapes) } else { Vec::new() },
+            example => is_open.then(|| notation::example_turn(game, page.letters)).flatten().map(|it| page.spelling().native(&it)),
+            typed => self.refused.as_ref().map_or("", |(typed, _)| typed),
+            fault => self.refused.as_ref().map(|(_, why)| page.words(why)).transpose()?,
+        };
+        let board = self.board(change.as_ref().map(|(_, then)| then), &legal);
+        Ok(merge_maps([values, board, self.facts(page)?, self.score(page)]))
+    }
+
+    /// `then` is the earlier position whose move is being changed.
+    fn board(&self, then: Option<&Position>, legal: &[Step]) -> Value {
+        let Line { game, state, steps, .. } = &self.line;
+        let touched = steps.iter().fold(BitBoard::EMPTY, |all, step| all | step.squares());
+        let mut board = match then {
+            Some(then) => BoardView::from(notation::picture_of(then)),
+            None if steps.is_empty() => BoardView::of(game),
+            None => BoardView::marking(&state.clone().into(), touched),
+        };
+        board.mark(prompt::singled_out(state, legal), "due-to-move");
+        let latest = self.line.latest().filter(|_| then.is_none());
+        context! {
+            board => value(board),
+            arrows => value(arrows::of(latest.map_or(&[], |(_, steps)| steps))),
+            labels => labels(then.unwrap_or(state.position())),
+        }
+    }
+
+    /// The bank stays in sight throughout a turn. The other facts are of its start.
+    fn facts(&self, page: &Page) -> Result<Value> {
+        let (bank, mut facts): (Vec<_>, Vec<_>) = notation::facts(&self.line.game, page.letters)
+            .into_iter()
+            .partition(|fact| matches!(fact, Fact::Banks { .. }));
+        facts.retain(|_| self.line.steps.is_empty() && !self.is_closed);
+        Ok(context! { bank => page.words(bank)?, facts => page.words(facts)? })
+    }
+
+    /// The score, with what was only tried set apart.
+    fn score(&self, page: &Page) -> Value {
+        let (Line { game, steps, .. }, spelling) = (&self.line, page.spelling());
+        let whole = spelling.score(game);
+        let before = spelling.score(&game.rewound(self.line.turns_before()));
+        let words: Vec<&str> = whole.split(' ').collect();
+        let played = before.split(' ').zip(&words).take_while(|(one, other)| one == *other).count();
+        let latest = self.line.latest().map(|(before, steps)| {
+            context! { side => value(before.actor()), text => spelling.each_step(before, steps).concat() }
+        });
+        let is_numbered =
+            game.actor() == Color::White && game.state().position().side == Color::White;
+        context! {
+            played => words[..played].join(" "),
+            tried => words[played..].join(" "),
+            in_hand => !steps.is_empty(),
+            number_in_hand => is_numbered.then(|| game.move_number()),
+            latest,
+        }
     }
 
     /// Changes of the past are too many to list, so only those of one move are.
     fn legal_steps(&self, parts: &[Part], change: Option<u16>) -> Vec<Step> {
         let state = &self.line.state;
-        let Some(wanted) = change else {
-            return parts
-                .iter()
-                .filter(|&&part| part != Part::Change)
-                .flat_map(|&part| state.steps(part))
-                .collect();
-        };
-        let is_legal = |&step: &Step| {
-            matches!(step, Step::Change(number, _) if number == wanted) && state.check(step).is_ok()
-        };
-        state.candidates(Part::Change).into_iter().filter(is_legal).collect()
+        let plain = parts.iter().filter(|&&part| part != Part::Change);
+        match change {
+            Some(number) => changes(state, number).collect(),
+            None => plain.flat_map(|&part| state.steps(part)).collect(),
+        }
     }
 }
 
-fn offer(state: &State, step: Step, language: Language) -> Offer {
-    let (from, to) = match step {
-        Step::Move(mv) | Step::Offer(mv) | Step::Pick(mv) | Step::Change(_, mv) => {
-            (Some(mv.from), Some(mv.target()))
-        }
-        Step::Undo(mv) => (Some(mv.to), Some(mv.from)),
-        Step::Push { from, to } | Step::Retreat { from, to } => (Some(from), Some(to)),
-        Step::Place(square) | Step::Remove(square) | Step::Name(square, _) => (None, Some(square)),
-        Step::Refuse | Step::Accept => (None, None),
+fn changes(state: &State, number: u16) -> impl Iterator<Item = Step> {
+    state.candidate_changes(number).into_iter().filter(|&step| state.check(step).is_ok())
+}
+
+fn button(page: &Page, state: &State, step: Step) -> StepButton {
+    let ((from, to), is_castling) = (arrows::ends(step), prompt::is_shuffled_castling(step));
+    let moves_a_piece = !matches!(step.part(), Part::Offer | Part::Change) && !is_castling;
+    let shows = |square: Square| {
+        let mut after = BoardView::from(notation::picture_of(state.after(step).position()));
+        after.squares.swap_remove(board::index(square)).piece
     };
-    Offer {
+    StepButton {
         word: notation::encode_step(step),
-        text: notation::write_step(state, step, language),
+        text: page.spelling().step(state, step),
         from: from.map(|square| square.to_string()),
         to: to.map(|square| square.to_string()),
-        is_prominent: matches!(
-            step.part(),
-            Part::Undo | Part::Name | Part::Refuse | Part::Accept | Part::Pick
-        ),
+        shows: to.filter(|_| moves_a_piece).map(shows),
+        is_prominent: is_castling
+            || matches!(
+                step.part(),
+                Part::Undo | Part::Name | Part::Refuse | Part::Accept | Part::Pick
+            ),
     }
 }
 
@@ -171,12 +204,18 @@ fn labels(position: &Position) -> Vec<Value> {
     squares.map(label).collect()
 }
 
-/// The actor's earlier moves, the newest first.
-fn own_past(state: &State, language: Language) -> Vec<Value> {
+/// The actor's earlier moves, the newest first. If only a change `escapes` mate, those that can do so are prominent.
+fn own_past(page: &Page, state: &State, escapes: bool) -> Vec<Value> {
     let Memory::Past(past) = state.memory() else { return Vec::new() };
     let own = past.replay().filter(|(then, _)| then.side == state.actor());
-    let mut moves: Vec<Value> =
-        own.map(|(then, mv)| context! { number => then.move_number, text => notation::write_move(&then, mv, language) }).collect();
+    let entry = |(then, mv): (Position, _)| {
+        context! {
+            number => then.move_number,
+            text => notation::write_move(&then, mv, page.letters),
+            is_prominent => escapes && changes(state, then.move_number).next().is_some(),
+        }
+    };
+    let mut moves: Vec<Value> = own.map(entry).collect();
     moves.reverse();
     moves
 }
