@@ -35,3 +35,7 @@ pub mod internals {
     }
     open!(archive club command config daemon engine events mail model notation office phrases rules store transport web);
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/adding-a-game.md")]
+struct AddingAGame;

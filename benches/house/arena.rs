@@ -2,13 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use doublepost::internals::engine::{Effort, Experience, Level, Thought, think};
+use doublepost::internals::engine::{Effort, Experience, Level, Thought, is_played_out, think};
 use doublepost::internals::rules::{Color, Game, RuleSet, Turn};
 
 use crate::statistics::Sample;
 
-/// A game that has not ended by then is a draw.
-pub const MOST_MOVES: u32 = 200;
 const OPENING_TURNS: usize = 4;
 
 pub trait Player {
@@ -62,10 +60,6 @@ pub fn opening(start: &Game, seed: u64) -> Game {
     (0..256).find_map(attempt).expect("an even opening")
 }
 
-pub fn is_over(game: &Game) -> bool {
-    game.outcome().is_some() || game.claimable_draw().is_some() || game.move_number() > MOST_MOVES
-}
-
 /// What White got from a game that is over.
 pub fn points(game: &Game) -> f64 {
     match game.outcome().and_then(|outcome| outcome.winner) {
@@ -78,7 +72,7 @@ pub fn points(game: &Game) -> f64 {
 /// Plays a game to its end. Each draw that can be claimed is.
 pub fn play(mut game: Game, mut players: [&mut dyn Player; 2], seed: u64) -> Option<Game> {
     players.iter_mut().for_each(|player| player.new_game());
-    while !is_over(&game) {
+    while !is_played_out(&game) {
         game.play(&players[game.actor() as usize].turn(&game, seed)?);
     }
     Some(game)

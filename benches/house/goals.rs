@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use doublepost::internals::engine::{Effort, Level, Score, Weights};
+use doublepost::internals::engine::{Effort, Level, Score, Weights, is_played_out};
 use doublepost::internals::notation::{Language, play_score, write_fen};
 use doublepost::internals::rules::{Game, RuleSet};
 
-use crate::arena::{Player, contest, is_over, opening, think_for};
+use crate::arena::{Player, contest, opening, think_for};
 use crate::greedy::Greedy;
 use crate::outside::{FairyMax, House, Program, Stockfish, Stopwatch, coordinates};
 use crate::statistics::Sample;
@@ -17,10 +17,10 @@ const SECOND: Duration = Duration::from_secs(1);
 fn positions(rules: &RuleSet, lengths: &[usize]) -> Vec<Game> {
     let reach = |(seed, &length)| {
         let mut game = opening(&Game::new(rules), seed);
-        while game.turns().len() < length && !is_over(&game) {
+        while game.turns().len() < length && !is_played_out(&game) {
             game.play(&Effort::nodes(5_000).turn(&game, seed)?);
         }
-        (!is_over(&game)).then_some(game)
+        (!is_played_out(&game)).then_some(game)
     };
     (0..).zip(lengths).filter_map(reach).collect()
 }

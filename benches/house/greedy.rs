@@ -1,6 +1,6 @@
 //! A player that takes the best by material of up to 5,000 whole turns.
 
-use doublepost::internals::engine::worth;
+use doublepost::internals::engine::Worth;
 use doublepost::internals::rules::{Color, Game, State, Step, Turn};
 use fastrand::Rng;
 
@@ -12,6 +12,7 @@ pub struct Greedy;
 
 struct Choosing {
     actor: Color,
+    worth: Worth,
     rng: Rng,
     seen: usize,
     best: Option<(i32, Turn)>,
@@ -20,7 +21,8 @@ struct Choosing {
 impl Player for Greedy {
     fn turn(&mut self, game: &Game, seed: u64) -> Option<Turn> {
         let rng = Rng::with_seed(seed << 16 | game.turns().len() as u64);
-        let mut choosing = Choosing { actor: game.actor(), rng, seen: 0, best: None };
+        let worth = Worth::in_game(&game.state().position().pieces);
+        let mut choosing = Choosing { actor: game.actor(), worth, rng, seen: 0, best: None };
         choosing.extend(game.state(), &mut Vec::new());
         choosing.best.map(|(_, turn)| turn)
     }
@@ -54,7 +56,12 @@ impl Choosing {
     fn value(&self, state: &State) -> i32 {
         let board = &state.position().board;
         let material = |color| {
-            board.side(color).iter().filter_map(|at| board.kind_on(at)).map(worth).sum::<i32>()
+            board
+                .side(color)
+                .iter()
+                .filter_map(|at| board.kind_on(at))
+                .map(|kind| self.worth.of(kind))
+                .sum::<i32>()
         };
         match state.verdict().and_then(|outcome| outcome.winner) {
             Some(winner) if winner == self.actor => i32::MAX,

@@ -1,9 +1,8 @@
-//! The house player's goals, the self-play behind `docs/balance.md`, and the tuner.
+//! The house player's goals, and the tuner.
 //!
 //! Run one of them with `cargo bench --bench house -- NAME`.
 
 mod arena;
-mod balance;
 mod fit;
 mod goals;
 mod greedy;
@@ -15,7 +14,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use doublepost::internals::engine::Weights;
-use doublepost::internals::rules::RuleSet;
+use doublepost::internals::rules::{Army, RuleSet};
 
 #[derive(Parser)]
 struct Call {
@@ -27,7 +26,7 @@ struct Call {
     /// The nodes for a turn, in matches by nodes
     #[arg(long, global = true, default_value_t = 8_000)]
     nodes: u64,
-    /// Only these rule sets, with commas between [default: the 19 games]
+    /// Only these rule sets, with commas between [default: every game]
     #[arg(long, global = true, value_delimiter = ',')]
     rules: Vec<RuleSet>,
     /// In matches by time, keep nothing from turn to turn, as by mail
@@ -56,16 +55,21 @@ enum Job {
     Quarter,
     /// Play each of these levels against the one below
     Levels { levels: Vec<u8> },
-    /// White's score, the draws and the length of self-play
-    Balance,
-    /// What a Doublebarrel is worth
-    Doublebarrel,
     /// Print positions of self-play, for `fit`
     Samples { seed: u64 },
     /// Print the weights that fit such positions best, for src/engine/eval/weights.txt
     Fit { samples: Vec<PathBuf> },
     /// Play with other weights against the present ones
     Try { weights: PathBuf },
+}
+
+fn mixed_armies() -> Vec<RuleSet> {
+    let pairs =
+        Army::ALL.into_iter().flat_map(|white| Army::ALL.map(|black| [white.name(), black.name()]));
+    let rules = |[white, black]: [&str; 2]| {
+        format!("chess white={white} black={black}").parse().expect("a rule set")
+    };
+    pairs.filter(|[white, black]| white != black).map(rules).collect()
 }
 
 fn main() {
@@ -79,13 +83,11 @@ fn main() {
         Job::Speed => goals::speed(&rules),
         Job::Wins => goals::wins(),
         Job::Fairymax => goals::fairy_max(&[RuleSet::default()], timed, house),
-        Job::Armies => goals::fairy_max(&balance::mixed_armies(), timed, house),
+        Job::Armies => goals::fairy_max(&mixed_armies(), timed, house),
         Job::Stockfish { elo } => goals::stockfish(elo, timed, house),
         Job::Greedy => goals::greedy(&rules, games, nodes),
         Job::Quarter => goals::quarter(&rules, games, nodes),
         Job::Levels { levels } => goals::levels(&rules, games, &levels),
-        Job::Balance => balance::games(&rules, games, nodes),
-        Job::Doublebarrel => balance::doublebarrel(games, nodes),
         Job::Samples { seed } => samples::print(&rules, games, nodes, seed),
         Job::Fit { samples } => print!("{}", fit::fit(samples::read(&samples))),
         Job::Try { weights } => {

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use doublepost::internals::engine::{Effort, Experience, Features, Score, think};
+use doublepost::internals::engine::{Effort, Experience, Features, Score, is_played_out, think};
 use doublepost::internals::notation::{read_fen, write_fen};
 use doublepost::internals::rules::{Color, Game, RuleSet, Step};
 
-use crate::arena::{is_over, points};
+use crate::arena::points;
 
 /// With such a lead the game is taken as won.
 const WON: i32 = 1_000;
@@ -40,7 +40,7 @@ pub fn print(rules: &[RuleSet], games: u64, nodes: u64, seed: u64) {
             effort.noise = if is_early { 150 } else { 4 };
             let thought =
                 if is_early { think(&game, &effort) } else { experience.think(&game, &effort) };
-            let Some(thought) = thought.filter(|_| !is_over(&game)) else {
+            let Some(thought) = thought.filter(|_| !is_played_out(&game)) else {
                 break points(&game);
             };
             let lead = thought.score.capped(WON);

@@ -1,6 +1,6 @@
 //! Means, with intervals of 95%.
 
-const Z: f64 = 1.96;
+use doublepost::internals::engine::Share;
 
 #[derive(Default)]
 pub struct Sample(pub Vec<f64>);
@@ -14,22 +14,12 @@ impl Sample {
     pub fn error(&self) -> f64 {
         let (mean, count) = (self.mean(), self.0.len() as f64);
         let squares: f64 = self.0.iter().map(|value| (value - mean).powi(2)).sum();
-        Z * (squares / (count - 1.0) / count).sqrt()
+        1.96 * (squares / (count - 1.0) / count).sqrt()
     }
 
-    pub fn median(&self) -> f64 {
-        let mut sorted = self.0.clone();
-        sorted.sort_by(f64::total_cmp);
-        sorted[sorted.len() / 2]
-    }
-
-    /// A share with Wilson's interval, which holds near 0 and 100% too. Draws make it a little wide.
     pub fn share(&self) -> String {
-        let (mean, count) = (self.mean(), self.0.len() as f64);
-        let slack = Z * Z / count;
-        let middle = (mean + slack / 2.0) / (1.0 + slack);
-        let half = (slack * mean * (1.0 - mean) + slack * slack / 4.0).sqrt() / (1.0 + slack);
-        let [mean, low, high] = [mean, middle - half, middle + half].map(|it| (100.0 * it).abs());
+        let Share { mean, low, high } = Share::of(self.0.iter().sum(), self.0.len());
+        let [mean, low, high] = [mean, low, high].map(|it| 100.0 * it);
         format!("{mean:.0}% ({low:.0} to {high:.0})")
     }
 

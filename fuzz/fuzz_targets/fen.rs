@@ -12,8 +12,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(Some(game.position_hash()), hash);
         let written = write_fen(&game);
         assert_eq!(read_fen(&rules, &written).map(|again| write_fen(&again)).ok(), Some(written));
-        // A full bank allows more turns than can be counted.
-        if game.outcome().is_none() && !text.contains("bank") {
+        // A full bank, or a late series, allows more turns than can be counted.
+        if game.outcome().is_none() && !text.contains("bank") && game.state().series() < Some(3) {
             perft(game.state(), 1);
         }
     }

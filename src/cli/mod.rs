@@ -3,6 +3,7 @@
 mod archive;
 mod aside;
 mod backup;
+mod balance;
 mod blockers;
 mod demo;
 mod doctor;

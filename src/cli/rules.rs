@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, unless_cut_off};
 use super::global::Global;
-use super::think;
+use super::{balance, think};
 use crate::model::decode_text;
 use crate::notation::{self, Language};
 use crate::phrases::{Name, english};
@@ -53,6 +53,16 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Let the house play itself, and say how fair, how drawish and how long a game is
+    Balance {
+        #[command(flatten)]
+        start: Start,
+        #[command(flatten)]
+        trial: balance::Trial,
+        /// Print the figures as JSON
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(clap::Args)]
@@ -96,6 +106,14 @@ impl Command {
                     think::as_json(game, &thought, start.language)
                 } else {
                     think::as_text(&game, &thought, start.language)
+                }
+            }
+            Command::Balance { start, trial, json } => {
+                let found = trial.run(start.game()?)?;
+                if json {
+                    balance::as_json(&found)
+                } else {
+                    format!("{}\n\n{}", start.rules, english(&found))
                 }
             }
         };

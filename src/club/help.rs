@@ -1,7 +1,7 @@
 //! `help`, `variants` and `rules`.
 
 use crate::command::Learn;
-use crate::model::Answer;
+use crate::model::{Answer, teaching};
 use crate::notation;
 use crate::rules::RuleSet;
 
@@ -18,5 +18,9 @@ pub fn teach(topic: Learn) -> Answer {
 }
 
 pub fn lesson(rules: &RuleSet) -> Answer {
-    Answer::Rules { title: notation::title(rules), lesson: notation::lesson(rules) }
+    Answer::Rules {
+        title: notation::title(rules),
+        lesson: teaching::lesson(rules),
+        example: notation::example_game(rules).into(),
+    }
 }

@@ -6,7 +6,7 @@ use crate::notation::{self, Language, Shape};
 use crate::rules::RuleSet;
 
 /// A game's name, and every option that it can have.
-const MOST_WORDS_OF_RULES: usize = 7;
+const MOST_WORDS_OF_RULES: usize = 16;
 /// What is longer and names no game is a sentence.
 const MOST_WORDS_OF_A_SLIP: usize = 3;
 

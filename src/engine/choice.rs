@@ -88,8 +88,10 @@ impl Choice {
     pub fn arrival(self, actor: Color) -> Arrival {
         let (what, to) = match self {
             Choice::Step(Step::Move(mv)) => (mv.kind as u16, mv.to),
-            Choice::Step(step) => (Kind::ALL.len() as u16 + step.part() as u16, self.code().to()),
-            Choice::EndTurn => (Kind::ALL.len() as u16, Square::A1),
+            Choice::Step(step) => {
+                (Kind::BUILT_IN.len() as u16 + step.part() as u16, self.code().to())
+            }
+            Choice::EndTurn => (Kind::BUILT_IN.len() as u16, Square::A1),
         };
         Arrival(what << 7 | (actor as u16) << 6 | to as u16)
     }

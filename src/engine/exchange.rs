@@ -2,28 +2,23 @@
 
 use cozy_chess::get_line_rays;
 
-use super::eval::worth;
 use super::score::Value;
 use super::style::Style;
-use crate::rules::{BitBoard, Board, Color, Kind, Move, Piece, Position, Square};
-
-/// What a move wins at once.
-#[inline]
-pub fn gain(mv: Move) -> Value {
-    mv.captured.map_or(0, worth) + mv.promotion.map_or(0, |kind| worth(kind) - worth(Kind::Pawn))
-}
+use crate::rules::{BitBoard, Color, Kind, Move, Piece, Position, Square};
 
 /// The squares on which a side could capture.
-pub fn attacked_by(board: &Board, color: Color) -> BitBoard {
+pub fn attacked_by(position: &Position, color: Color) -> BitBoard {
+    let Position { board, pieces, .. } = position;
     let (mut attacked, occupied) = (board.pawn_attacks(color), board.occupied());
-    board.for_each_officer(color, |piece, from| attacked |= piece.attacks(from, occupied));
+    board.for_each_officer(color, |piece, from| attacked |= pieces.attacks(piece, from, occupied));
     let king = Piece { color, kind: Kind::King };
-    board.king(color).map_or(attacked, |from| attacked | king.attacks(from, occupied))
+    board.king(color).map_or(attacked, |from| attacked | pieces.attacks(king, from, occupied))
 }
 
 /// Whether the last move of a turn wins at least `least`, after the captures that answer it.
 pub fn wins_at_least(position: &Position, mv: Move, least: Value, style: &Style) -> bool {
-    let mut balance = gain(mv) - least;
+    let worth = |kind| style.worth.of(kind);
+    let mut balance = style.worth.gain(mv) - least;
     if balance < 0 {
         return false;
     }
@@ -37,7 +32,7 @@ pub fn wins_at_least(position: &Position, mv: Move, least: Value, style: &Style)
     let mut occupied = (board.occupied() - mv.from.bitboard()) | mv.to.bitboard();
     let (mut side, mut mover_wins) = (!position.side, true);
     loop {
-        let attackers = board.attackers_among(mv.to, occupied) & board.side(side);
+        let attackers = position.attackers_among(mv.to, occupied) & board.side(side);
         let free =
             attackers.iter().filter(|&from| !is_pinned(position, side, from, mv.to, occupied));
         let Some(cheapest) = free.min_by_key(|&square| worth_on(square)) else {
@@ -47,7 +42,7 @@ pub fn wins_at_least(position: &Position, mv: Move, least: Value, style: &Style)
             // The piece that takes back gets away. But a king may not step into check on its way.
             return board.king(side) == Some(cheapest)
                 && position.has_check_rule()
-                && board.is_attacked(mv.to, !side, board.side(!side) & occupied, occupied);
+                && position.is_attacked(mv.to, !side, board.side(!side) & occupied, occupied);
         }
         mover_wins = !mover_wins;
         balance = worth_on(cheapest) - balance;
@@ -74,6 +69,6 @@ fn is_pinned(
         let pinners = (line & occupied & board.side(!side)) - board.all(Kind::Pawn);
         !pinners.is_empty()
             && !line.has(to)
-            && board.is_attacked(king, !side, pinners, occupied - from.bitboard())
+            && position.is_attacked(king, !side, pinners, occupied - from.bitboard())
     })
 }

@@ -1,4 +1,4 @@
-//! Where the search spends more: on a move that is far better than all others.
+//! Singular extensions: the search spends more on a move that is far better than all others.
 
 use super::choice::Code;
 use super::node::Node;
@@ -6,41 +6,41 @@ use super::picker::Picker;
 use super::pruning::Outlook;
 use super::score::{Value, is_final};
 use super::searcher::{Searcher, Window};
-use super::table::{Bound, Finding};
+use super::table::{Bound, TableEntry};
 
 const LEAST_DEPTH: i32 = 6;
 
 /// How the remembered move compares with the others.
-pub enum Rivalry {
+pub enum Singularity {
     /// It gets so many plies more.
     Extend(i32),
     /// Another move also refutes the line, so one of them surely does.
-    Settled(Value),
+    MultiCut(Value),
 }
 
 impl Searcher<'_> {
     /// Searches the other moves, less deeply, to see whether any comes near the remembered one.
     #[inline]
-    pub fn rivalry(
+    pub fn singular_extension(
         &mut self,
         node: &Node,
-        known: Option<Finding>,
+        known: Option<TableEntry>,
         outlook: &Outlook,
         window: Window,
-    ) -> Rivalry {
+    ) -> Singularity {
         let depth = outlook.depth;
         let is_worth_it = depth >= LEAST_DEPTH
             && self.style.is_plain()
             && node.state.is_single_step()
             && (1..2 * self.depth).contains(&(node.ply as i32));
-        let is_trusted = |known: &Finding| {
+        let is_trusted = |known: &TableEntry| {
             known.best[0] != Code::NONE
                 && known.bound != Bound::AtMost
                 && known.depth >= depth - 3
                 && !is_final(known.value)
         };
         let Some(known) = known.filter(|known| is_worth_it && is_trusted(known)) else {
-            return Rivalry::Extend(0);
+            return Singularity::Extend(0);
         };
         let near = known.value - 3 * depth / 2;
         let buffer = self.buffers.pop().unwrap_or_default();
@@ -50,11 +50,11 @@ impl Searcher<'_> {
         self.buffers.push(others.into_buffer());
         if rival < near {
             let is_alone = rival < near - 25 && !window.is_open() && (node.ply as i32) < self.depth;
-            Rivalry::Extend(1 + i32::from(is_alone))
+            Singularity::Extend(1 + i32::from(is_alone))
         } else if near >= window.beta && !window.is_open() {
-            Rivalry::Settled(near)
+            Singularity::MultiCut(near)
         } else {
-            Rivalry::Extend(-i32::from(known.value >= window.beta || outlook.should_refute))
+            Singularity::Extend(-i32::from(known.value >= window.beta || outlook.should_refute))
         }
     }
 }

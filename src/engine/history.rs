@@ -82,7 +82,7 @@ impl History {
             *killers = [best.code(), killers[0]];
         }
         let position = node.state.position();
-        let places = self.places_at(node, attacked_by(&position.board, !position.side));
+        let places = self.places_at(node, attacked_by(position, !position.side));
         for (choice, bonus) in judged.filter(|(choice, _)| choice.is_quiet()) {
             places(choice).into_iter().for_each(|at| nudge(&mut self.merits[at], bonus, LIMIT));
         }

@@ -4,7 +4,8 @@
 //! game it is: `style` finds out what the search must know by trying a turn.
 //!
 //! Start reading at `think`, which deepens `search` until the budget is spent. At its horizon
-//! `quiescence` plays out the captures, and `eval` judges what is left. Only integers are used, so
+//! `quiescence` plays out the captures, and `eval` judges what is left. Where turns grow ever
+//! longer, `series` searches instead. Only integers are used, so
 //! that a number of nodes and a seed give the same answer on every machine.
 //!
 //! ```
@@ -20,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod balance;
 mod changes;
 mod choice;
 mod correction;
@@ -38,14 +40,19 @@ mod review;
 mod score;
 mod search;
 mod searcher;
+mod series;
 mod style;
 mod table;
 mod tactics;
 mod think;
 
-pub use effort::{Effort, Level};
+pub use balance::{Balance, SelfPlay};
 #[cfg(feature = "internals")]
-pub use eval::{Features, Weights, worth};
+pub use balance::{Share, is_played_out};
+pub use effort::{Effort, Level};
+pub use eval::Worth;
+#[cfg(feature = "internals")]
+pub use eval::{Features, Weights};
 #[cfg(feature = "internals")]
 pub use experience::Experience;
 pub use review::{DECISIVE, Mistake, review};

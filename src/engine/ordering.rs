@@ -3,17 +3,17 @@
 use std::hint::select_unpredictable;
 
 use super::choice::Choice;
-use super::eval::worth;
-use super::exchange::{attacked_by, gain};
+use super::eval::Worth;
+use super::exchange::attacked_by;
 use super::history::History;
 use super::node::Node;
 use super::style::Style;
-use crate::rules::{BitBoard, Color, Kind, Move, Piece, Square, Step};
+use crate::rules::{BitBoard, Color, Kind, Move, Piece, Pieces, Square, Step};
 
 /// The most valuable victim first, by a cheap piece or one that has done well.
 #[inline]
-pub fn rank_capture(node: &Node, mv: Move, history: &History) -> i32 {
-    16 * gain(mv) - worth(mv.kind).min(1_000) + history.merit_of_capture(node, mv) / 4
+pub fn rank_capture(node: &Node, mv: Move, history: &History, Style { worth, .. }: &Style) -> i32 {
+    16 * worth.gain(mv) - worth.of(mv.kind).min(1_000) + history.merit_of_capture(node, mv) / 4
 }
 
 #[inline(always)]
@@ -23,7 +23,9 @@ fn centrality(square: Square) -> i32 {
 }
 
 /// What the quiet moves of one node are judged by.
-pub struct Surroundings {
+pub struct Surroundings<'a> {
+    pieces: &'a Pieces,
+    worth: &'a Worth,
     side: Color,
     occupied: BitBoard,
     enemy_king: BitBoard,
@@ -39,20 +41,23 @@ pub struct Surroundings {
     danger: i32,
 }
 
-impl Surroundings {
-    pub fn of(node: &Node, style: &Style) -> Surroundings {
-        let (board, side) = (&node.state.position().board, node.state.position().side);
+impl<'a> Surroundings<'a> {
+    pub fn of(node: &'a Node, style: &'a Style) -> Self {
+        let position = node.state.position();
+        let (board, pieces, side) = (&position.board, &position.pieces, position.side);
         let moves_on = style.piece_moves_twice && node.has_two_moves();
         let unless_moving_on = |squares| if moves_on { BitBoard::EMPTY } else { squares };
-        let attacked = attacked_by(board, !side);
+        let attacked = attacked_by(position, !side);
         let is_simple = !moves_on && board.fairies().is_disjoint(board.side(side));
         let checks = |king| {
-            let from = |kind| Piece { color: !side, kind }.attacks(king, board.occupied());
+            let from = |kind| pieces.attacks(Piece { color: !side, kind }, king, board.occupied());
             let (diagonal, straight) = (from(Kind::Bishop), from(Kind::Rook));
             let queen = diagonal | straight;
             [from(Kind::Pawn), from(Kind::Knight), diagonal, straight, queen, from(Kind::King)]
         };
         Surroundings {
+            pieces,
+            worth: &style.worth,
             checks: board.king(!side).filter(|_| is_simple).map(checks),
             side,
             occupied: board.occupied(),
@@ -83,7 +88,7 @@ impl Surroundings {
             return checks[mv.kind as usize].has(mv.to);
         }
         let piece = Piece { color: self.side, kind: mv.kind };
-        let attacks = piece.attacks(mv.to, self.occupied - mv.from.bitboard());
+        let attacks = self.pieces.attacks(piece, mv.to, self.occupied - mv.from.bitboard());
         !attacks.is_disjoint(self.enemy_king | self.prey)
     }
 
@@ -96,7 +101,7 @@ impl Surroundings {
             let by_any = select_unpredictable(self.unsafe_squares.has(square), self.danger, 0);
             select_unpredictable(by_lesser.has(square), 12, by_any)
         };
-        let escape = (danger(mv.from) - danger(mv.to)) * worth(mv.kind).min(1_000);
+        let escape = (danger(mv.from) - danger(mv.to)) * self.worth.of(mv.kind).min(1_000);
         let inward =
             if mv.kind == Kind::King { 0 } else { centrality(mv.to) - centrality(mv.from) };
         escape + 150 * inward
@@ -104,22 +109,22 @@ impl Surroundings {
 }
 
 /// The rank of anything but a move.
-pub fn rank_other(node: &Node, choice: Choice) -> i32 {
+pub fn rank_other(node: &Node, choice: Choice, Style { worth, .. }: &Style) -> i32 {
     let Choice::Step(step) = choice else { return 8_000 };
     let position = node.state.position();
     let advance = |square: Square| (!position.side).rank(square.rank()) as i32;
     match step {
         Step::Undo(mv) | Step::Pick(mv) => {
-            16 * gain(mv) * if step == Step::Undo(mv) { 1 } else { -1 }
+            16 * worth.gain(mv) * if step == Step::Undo(mv) { 1 } else { -1 }
         }
-        Step::Name(_, kind) => 16 * worth(kind),
+        Step::Name(_, kind) => 16 * worth.of(kind),
         Step::Remove(at) | Step::Retreat { from: at, .. } => {
             300 * advance(at) + 50 * centrality(at)
         }
         Step::Place(at) | Step::Push { to: at, .. } => {
             let pawn = Piece { color: !position.side, kind: Kind::Pawn };
             let own = position.board.side(position.side);
-            let hits = (pawn.attacks(at, BitBoard::EMPTY) & own).len() as i32;
+            let hits = (position.pieces.attacks(pawn, at, BitBoard::EMPTY) & own).len() as i32;
             -300 * advance(at) - 50 * centrality(at) - 3_000 * hits
         }
         _ => 0,

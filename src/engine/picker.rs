@@ -134,7 +134,10 @@ impl Picker {
             Stage::Captures => {
                 for_each_capture(&node.state, BitBoard::FULL, |mv| {
                     if !self.remembered.contains(&Code::of(mv)) {
-                        self.list.push(Pick::new(Choice::of(mv), rank_capture(node, mv, history)));
+                        self.list.push(Pick::new(
+                            Choice::of(mv),
+                            rank_capture(node, mv, history, style),
+                        ));
                     }
                 });
                 self.stage = Stage::Rest;
@@ -144,7 +147,7 @@ impl Picker {
                     self.list_quiet_moves(node, history, style);
                 }
                 if !matches!(self.open, [(Part::Move, Duty::Must)]) {
-                    self.list_others(node, history);
+                    self.list_others(node, history, style);
                 }
                 (self.stage, self.waiting) = (Stage::Done, 0);
             }
@@ -196,12 +199,12 @@ impl Picker {
         );
     }
 
-    fn list_others(&mut self, node: &Node, history: &History) {
+    fn list_others(&mut self, node: &Node, history: &History, style: &Style) {
         let (may_end, position) = (self.may_end(), node.state.position());
-        let merit = history.merits_at(node, attacked_by(&position.board, !position.side));
+        let merit = history.merits_at(node, attacked_by(position, !position.side));
         let mut add = |choice: Choice| {
             let known = if self.remembered[0] == choice.code() { REMEMBERED } else { 0 };
-            let rank = known + rank_other(node, choice) + merit(choice);
+            let rank = known + rank_other(node, choice, style) + merit(choice);
             self.list.push(Pick::new(choice, rank));
         };
         for &(part, _) in self.open {

@@ -7,7 +7,7 @@ use super::picker::Pick;
 use super::score::{Estimate, Tension, Value, as_guess, is_final};
 use super::searcher::{Searcher, Window};
 use super::style::Style;
-use super::table::Finding;
+use super::table::TableEntry;
 use crate::rules::Part;
 
 /// With more depth left than this, every choice is searched.
@@ -51,7 +51,7 @@ impl Outlook {
     pub fn new(
         node: &Node,
         Estimate { value: estimate, tension }: Estimate,
-        known: Option<Finding>,
+        known: Option<TableEntry>,
         depth: i32,
         window: Window,
         style: &Style,

@@ -4,14 +4,13 @@
 //! toward a capture, and a second move the retreat after one.
 
 use super::choice::{Choice, Code};
-use super::exchange::gain;
 use super::node::Node;
 use super::ordering::rank_capture;
 use super::picker::{Pick, Picker, for_each_capture, is_losing, take_best};
 use super::score::{BEST_GUESS, Estimate, INFINITY, Value, as_guess, is_lost};
 use super::search::Standing;
 use super::searcher::{Searcher, Window};
-use super::table::{Bound, Finding};
+use super::table::{Bound, TableEntry};
 use super::tactics;
 use crate::rules::{BitBoard, Move, Part, Step};
 
@@ -47,7 +46,7 @@ impl Searcher<'_> {
             let (value, bound) =
                 (standing.value, Bound::of(standing.value, window.alpha, window.beta));
             let best = if bound == Bound::AtMost { [Code::NONE; 2] } else { standing.codes() };
-            self.table.put(key, node.turns, Finding { value, bound, depth: 0, estimate, best });
+            self.table.put(key, node.turns, TableEntry { value, bound, depth: 0, estimate, best });
         }
         standing.value
     }
@@ -128,6 +127,7 @@ impl Searcher<'_> {
 
     /// Lists what may win more than `needed`, and in the middle of a turn the ways to end it.
     fn list_gains(&self, node: &Node, needed: Value, depth: i32, list: &mut Vec<Pick>) {
+        let worth = &self.style.worth;
         // Later turns only take back, or the captures of a double-move game would never end.
         let last_mover = node.last_move.map_or(BitBoard::EMPTY, |mv| mv.to.bitboard());
         let is_early = depth > if self.style.two_moves { -2 } else { -6 };
@@ -135,8 +135,12 @@ impl Searcher<'_> {
         if node.may_come(Part::Move) || node.may_come(Part::Offer) {
             let needed_now = if node.has_two_moves() { needed / 2 } else { needed };
             for_each_capture(&node.state, victims, |mv| {
-                if gain(mv) > needed_now && tactics::is_best_promotion(&node.state, mv) {
-                    list.push(Pick::new(Choice::of(mv), rank_capture(node, mv, self.history)));
+                if worth.gain(mv) > needed_now && tactics::is_best_promotion(&node.state, mv, worth)
+                {
+                    list.push(Pick::new(
+                        Choice::of(mv),
+                        rank_capture(node, mv, self.history, &self.style),
+                    ));
                 }
             });
         }
@@ -145,9 +149,9 @@ impl Searcher<'_> {
                 let has_captured = node.last_move.is_some_and(|mv| mv.captured.is_some());
                 let avenged = if has_captured { last_mover } else { BitBoard::EMPTY };
                 let victims = if depth == 0 { BitBoard::FULL } else { avenged };
-                tactics::list_approaches(&node.state, victims, avenged, needed, list);
+                tactics::list_approaches(&node.state, victims, avenged, needed, worth, list);
             }
-            tactics::list_undone_captures(node, list);
+            tactics::list_undone_captures(node, worth, list);
         } else if needed <= 0 || node.may_come(Part::Undo) {
             tactics::list_endings(node, &self.style, list);
         }
@@ -167,8 +171,8 @@ impl Searcher<'_> {
             return self.follow(node, between, depth, window);
         }
         let mut best = -BEST_GUESS;
-        for capture in tactics::captures_after(&node.state, &between.state, mv) {
-            if gain(capture) > needed
+        for capture in tactics::captures_after(&node.state, &between.state, mv, &self.style.worth) {
+            if self.style.worth.gain(capture) > needed
                 && !is_losing(between, Choice::of(capture), &self.style)
                 && best < window.beta
             {

@@ -1,4 +1,4 @@
-//! Finding the turns of a game that lost most.
+//! TableEntry the turns of a game that lost most.
 
 use super::effort::Effort;
 use super::experience::Experience;

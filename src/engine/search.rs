@@ -4,13 +4,13 @@ use arrayvec::ArrayVec;
 
 use super::changes::Changes;
 use super::choice::{Choice, Code};
-use super::extension::Rivalry;
+use super::extension::Singularity;
 use super::node::Node;
 use super::picker::{Pick, Picker};
 use super::pruning::{Outlook, Treatment};
 use super::score::{INFINITY, Value, is_final, is_lost};
 use super::searcher::{FIFTY_TURNS_EACH, Searcher, Window};
-use super::table::{Bound, Finding};
+use super::table::{Bound, TableEntry};
 use crate::rules::{Move, Part};
 
 /// The best that a node's choices have reached.
@@ -86,9 +86,9 @@ impl Searcher<'_> {
         if let Some(value) = self.cut_off_early(node, &outlook, window) {
             return value;
         }
-        let extension = match self.rivalry(node, known, &outlook, window) {
-            Rivalry::Extend(plies) => plies,
-            Rivalry::Settled(value) => return value,
+        let extension = match self.singular_extension(node, known, &outlook, window) {
+            Singularity::Extend(plies) => plies,
+            Singularity::MultiCut(value) => return value,
         };
         self.history.forget_killers_below(node);
         let remembered = known.map_or([Code::NONE; 2], |known| known.best);
@@ -109,7 +109,7 @@ impl Searcher<'_> {
         self.table.put(
             key,
             node.turns,
-            Finding { value, bound, depth: outlook.depth, estimate, best },
+            TableEntry { value, bound, depth: outlook.depth, estimate, best },
         );
         value
     }

@@ -3,7 +3,7 @@
 use super::choice::Choice;
 use super::correction::Corrections;
 use super::effort::Effort;
-use super::eval::Evaluator;
+use super::eval::{Evaluator, anatomies};
 use super::experience::Experience;
 use super::history::{History, MOST_PLIES};
 use super::node::Node;
@@ -56,7 +56,7 @@ pub struct Searcher<'a> {
     /// Lists to use again, so that a node allocates nothing.
     pub buffers: Vec<Vec<Pick>>,
     /// This time it does not look at the opponent's answer.
-    overlooks: bool,
+    pub overlooks: bool,
     evaluator: Evaluator,
     positions: [u64; REMEMBERED_PLIES],
     next_poll: u64,
@@ -64,7 +64,8 @@ pub struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(game: &Game, effort: Effort<'a>, experience: &'a mut Experience) -> Searcher<'a> {
-        let style = Style::of(game.rules());
+        let anatomies = anatomies(game.rules().pieces());
+        let style = Style::of(game.rules(), (&anatomies).into());
         let mut positions = [0; REMEMBERED_PLIES];
         let now = (game.state().position().ply(), game.state().position_fingerprint());
         for (ply, fingerprint) in game.fingerprints().take(REMEMBERED_PLIES / 2).chain([now]) {
@@ -84,7 +85,7 @@ impl<'a> Searcher<'a> {
             root_changes: Vec::new(),
             buffers: Vec::new(),
             overlooks: stir(stir(effort.seed, now.1), now.0 as u64) % 100 < effort.oversights,
-            evaluator: Evaluator::new(effort.weights, style),
+            evaluator: Evaluator::new(effort.weights, anatomies, style),
             positions,
             next_poll: 0,
         }

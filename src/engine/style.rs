@@ -1,5 +1,6 @@
 //! What the search must know about a rule set. It is found by trying a turn, never from the name.
 
+use super::eval::Worth;
 use crate::rules::{BitBoard, Part, RuleSet, State, Step};
 
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,7 @@ pub struct Style {
     pub changes: bool,
     /// Pawns come onto the board, so there is always enough to win with.
     pub adds_pawns: bool,
+    pub worth: Worth,
 }
 
 impl Style {
@@ -24,7 +26,7 @@ impl Style {
         self.steps == 1 && !self.veto && !self.changes
     }
 
-    pub fn of(rules: &RuleSet) -> Style {
+    pub fn of(rules: &RuleSet, worth: Worth) -> Style {
         // White's first turn is often short, and a bank needs time to fill.
         let mut state = State::start(rules);
         let veto = state.faces_veto();
@@ -43,6 +45,6 @@ impl Style {
         let changes = rules.has_part(Part::Change);
         let steps = if veto || changes { 1 } else { agenda.len() as i32 };
         let adds_pawns = rules.has_part(Part::Place);
-        Style { steps, two_moves, piece_moves_twice, veto, changes, adds_pawns }
+        Style { steps, two_moves, piece_moves_twice, veto, changes, adds_pawns, worth }
     }
 }

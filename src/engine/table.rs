@@ -27,7 +27,7 @@ impl Bound {
 }
 
 #[derive(Clone, Copy)]
-pub struct Finding {
+pub struct TableEntry {
     pub value: Value,
     pub bound: Bound,
     pub depth: i32,
@@ -36,7 +36,7 @@ pub struct Finding {
     pub best: [Code; 2],
 }
 
-impl Finding {
+impl TableEntry {
     /// The better guess: an estimate, or this value if the truth is known to lie on its side.
     pub fn improves(&self, estimate: Value) -> Value {
         if self.is_beyond(estimate) && !is_final(self.value) { self.value } else { estimate }
@@ -50,7 +50,7 @@ impl Finding {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct PackedEntry {
     check: u32,
     value: i16,
     estimate: i16,
@@ -63,14 +63,14 @@ struct Entry {
 }
 
 pub struct Table {
-    entries: Vec<Entry>,
+    entries: Vec<PackedEntry>,
     age: u8,
 }
 
 impl Table {
     pub fn for_nodes(nodes: u64) -> Table {
         let length = (nodes / 2).clamp(64, MOST_ENTRIES).next_power_of_two();
-        Table { entries: vec![Entry::default(); length as usize], age: 0 }
+        Table { entries: vec![PackedEntry::default(); length as usize], age: 0 }
     }
 
     /// From now on, what was written so far gives way to anything new.
@@ -84,10 +84,10 @@ impl Table {
 
     /// `turns` is the distance from the root. Wins are stored as seen from their own node.
     #[inline]
-    pub fn get(&self, key: u64, turns: i32) -> Option<Finding> {
-        let Entry { check, value, estimate, tension, best, depth, bound, .. } =
+    pub fn get(&self, key: u64, turns: i32) -> Option<TableEntry> {
+        let PackedEntry { check, value, estimate, tension, best, depth, bound, .. } =
             self.entries[self.index(key)];
-        (check == (key >> 32) as u32 && bound != Bound::Unknown).then(|| Finding {
+        (check == (key >> 32) as u32 && bound != Bound::Unknown).then(|| TableEntry {
             value: shifted(value.into(), -turns),
             bound,
             depth: depth.into(),
@@ -97,25 +97,25 @@ impl Table {
     }
 
     #[inline]
-    pub fn put(&mut self, key: u64, turns: i32, finding: Finding) {
+    pub fn put(&mut self, key: u64, turns: i32, entry: TableEntry) {
         let (index, check) = (self.index(key), (key >> 32) as u32);
-        let entry = &mut self.entries[index];
-        let is_same = entry.check == check;
+        let slot = &mut self.entries[index];
+        let is_same = slot.check == check;
         let lead = if is_same { 3 } else { 5 };
-        let is_deeper = i32::from(entry.depth) > finding.depth + lead;
-        if is_deeper && (is_same || entry.age == self.age) && finding.bound != Bound::Exact {
+        let is_deeper = i32::from(slot.depth) > entry.depth + lead;
+        if is_deeper && (is_same || slot.age == self.age) && entry.bound != Bound::Exact {
             // A deep entry gives way in the end, since it may belong to a line that is refuted.
-            entry.depth -= i8::from(!is_same);
+            slot.depth -= i8::from(!is_same);
             return;
         }
-        *entry = Entry {
+        *slot = PackedEntry {
             check,
-            value: shifted(finding.value, turns) as i16,
-            estimate: finding.estimate.value as i16,
-            tension: finding.estimate.tension,
-            best: if is_same && finding.best[0] == Code::NONE { entry.best } else { finding.best },
-            depth: finding.depth as i8,
-            bound: finding.bound,
+            value: shifted(entry.value, turns) as i16,
+            estimate: entry.estimate.value as i16,
+            tension: entry.estimate.tension,
+            best: if is_same && entry.best[0] == Code::NONE { slot.best } else { entry.best },
+            depth: entry.depth as i8,
+            bound: entry.bound,
             age: self.age,
         };
     }

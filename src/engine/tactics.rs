@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use cozy_chess::get_between_rays;
 
 use super::choice::Choice;
-use super::eval::worth;
-use super::exchange::{attacked_by, gain, wins_at_least};
+use super::eval::Worth;
+use super::exchange::{attacked_by, wins_at_least};
 use super::node::Node;
 use super::ordering::{Surroundings, rank_other};
 use super::picker::{Pick, for_each_capture};
@@ -15,9 +15,9 @@ use crate::rules::{BitBoard, Kind, Move, Part, Piece, Rank, Square, State, Step}
 
 /// True also for a move that does not promote.
 #[inline]
-pub fn is_best_promotion(state: &State, mv: Move) -> bool {
+pub fn is_best_promotion(state: &State, mv: Move, worth: &Worth) -> bool {
     mv.promotion.is_none()
-        || mv.promotion == state.position().pieces.promotions().max_by_key(|&kind| worth(kind))
+        || mv.promotion == state.position().pieces.promotions().max_by_key(|&kind| worth.of(kind))
 }
 
 /// Lists quiet moves after which one of `victims`, worth more than `needed`, can be taken: one
@@ -27,11 +27,12 @@ pub fn list_approaches(
     victims: BitBoard,
     avenged: BitBoard,
     needed: Value,
+    worth: &Worth,
     list: &mut Vec<Pick>,
 ) {
     let (board, color) = (&state.position().board, state.position().side);
     let occupied = board.occupied();
-    let worth_on = |square| board.kind_on(square).map_or(0, worth);
+    let worth_on = |square| board.kind_on(square).map_or(0, |kind| worth.of(kind));
     let spared =
         if state.position().has_check_rule() { board.all(Kind::King) } else { BitBoard::EMPTY };
     let victims: BitBoard = ((victims & board.side(!color)) - spared)
@@ -39,18 +40,19 @@ pub fn list_approaches(
         .filter(|&at| worth_on(at) > needed)
         .collect();
     let promoting = color.rank(Rank::Seventh).bitboard();
-    let mut uncovering = uncovering(state, victims - board.all(Kind::Pawn));
+    let mut uncovering = uncovering(state, victims - board.all(Kind::Pawn), worth);
     let (mut mover, mut left) = (None, BitBoard::EMPTY);
     state.for_each_move(BitBoard::FULL, !occupied, |mv| {
         let piece = Piece { color, kind: mv.kind };
         if mover.replace(mv.from) != Some(mv.from) {
-            let least = worth(mv.kind).min(1_000) - 50;
+            let least = worth.of(mv.kind).min(1_000) - 50;
             left = victims.iter().filter(|&at| avenged.has(at) || worth_on(at) >= least).collect();
-            left -= piece.attacks(mv.from, occupied);
+            left -= state.position().pieces.attacks(piece, mv.from, occupied);
         }
         let mut prize = if mv.kind == Kind::Pawn && promoting.has(mv.to) { 800 } else { 0 };
         if !left.is_empty() {
-            let reached = piece.attacks(mv.to, occupied - mv.from.bitboard()) & left;
+            let reached =
+                state.position().pieces.attacks(piece, mv.to, occupied - mv.from.bitboard()) & left;
             prize = reached.iter().map(worth_on).fold(prize, Value::max);
             left -= reached;
         }
@@ -61,20 +63,21 @@ pub fn list_approaches(
             prize = prize.max(300);
         }
         if prize > 0 && Choice::of(mv).is_quiet() {
-            list.push(Pick::new(Choice::of(mv), 16 * (prize - worth(mv.kind).min(1_000) / 2)));
+            list.push(Pick::new(Choice::of(mv), 16 * (prize - worth.of(mv.kind).min(1_000) / 2)));
         }
     });
 }
 
 /// The lines from a piece of the side to move to a victim that is worth it, with one own man between.
-fn uncovering(state: &State, victims: BitBoard) -> ArrayVec<BitBoard, 8> {
+fn uncovering(state: &State, victims: BitBoard, worth: &Worth) -> ArrayVec<BitBoard, 8> {
     let (board, color) = (&state.position().board, state.position().side);
     let mut lines = ArrayVec::new();
     if !victims.is_empty() {
         board.for_each_officer(color, |piece, from| {
-            for at in piece.attacks(from, board.side(!color)) & victims {
+            for at in state.position().pieces.attacks(piece, from, board.side(!color)) & victims {
                 let line = get_between_rays(from, at);
-                let is_worth_it = board.kind_on(at).map_or(0, worth) >= worth(piece.kind) - 50;
+                let is_worth_it =
+                    board.kind_on(at).map_or(0, |kind| worth.of(kind)) >= worth.of(piece.kind) - 50;
                 if is_worth_it && (line & board.occupied()).len() == 1 {
                     let _ = lines.try_push(line);
                 }
@@ -85,22 +88,27 @@ fn uncovering(state: &State, victims: BitBoard) -> ArrayVec<BitBoard, 8> {
 }
 
 /// The captures and promotions that the quiet move from `before` to `after` has made possible.
-pub fn captures_after(before: &State, after: &State, quiet: Move) -> ArrayVec<Move, 8> {
+pub fn captures_after(
+    before: &State,
+    after: &State,
+    quiet: Move,
+    worth: &Worth,
+) -> ArrayVec<Move, 8> {
     let occupied = before.position().board.occupied();
     let mut captures = ArrayVec::<Move, 8>::new();
     for_each_capture(after, BitBoard::FULL, |mv| {
         let from = if mv.from == quiet.to { quiet.from } else { mv.from };
         let piece = Piece { color: before.position().side, kind: mv.kind };
         let is_new = if mv.captured.is_some() {
-            !piece.attacks(from, occupied).has(mv.to)
+            !before.position().pieces.attacks(piece, from, occupied).has(mv.to)
         } else {
             from != mv.from
         };
-        if is_new && is_best_promotion(after, mv) {
+        if is_new && is_best_promotion(after, mv, worth) {
             let _ = captures.try_push(mv);
         }
     });
-    captures.sort_by_key(|&mv| -gain(mv));
+    captures.sort_by_key(|&mv| -worth.gain(mv));
     captures
 }
 
@@ -116,11 +124,13 @@ pub fn list_checks(node: &Node, style: &Style, list: &mut Vec<Pick>) {
     });
 }
 
-pub fn list_undone_captures(node: &Node, list: &mut Vec<Pick>) {
+pub fn list_undone_captures(node: &Node, worth: &Worth, list: &mut Vec<Pick>) {
     if node.may_come(Part::Undo) {
-        for mv in node.state.memory().traces().map(|trace| trace.mv).filter(|&mv| gain(mv) > 0) {
+        for mv in
+            node.state.memory().traces().map(|trace| trace.mv).filter(|&mv| worth.gain(mv) > 0)
+        {
             if node.state.check(Step::Undo(mv)).is_ok() {
-                list.push(Pick::new(Choice::Step(Step::Undo(mv)), 16 * gain(mv)));
+                list.push(Pick::new(Choice::Step(Step::Undo(mv)), 16 * worth.gain(mv)));
             }
         }
     }
@@ -135,14 +145,14 @@ pub fn list_endings(node: &Node, style: &Style, list: &mut Vec<Pick>) {
         return list.push(Pick::new(Choice::of(mv), 1));
     }
     let length = list.len();
-    list_undone_captures(node, list);
+    list_undone_captures(node, &style.worth, list);
     // A pawn that comes or goes must be counted. Which one it is matters less.
     if let Some(&(part @ (Part::Place | Part::Remove), _)) = node.agenda.first() {
         let enemy_home =
             |step: &Step| step.squares().is_subset((!node.actor).rank(Rank::Second).bitboard());
         let mut steps = node.state.candidates(part);
         steps.retain(|step| part == Part::Remove || enemy_home(step));
-        steps.sort_by_key(|&step| -rank_other(node, Choice::Step(step)));
+        steps.sort_by_key(|&step| -rank_other(node, Choice::Step(step), style));
         let legal = steps.into_iter().find(|&step| node.state.check(step).is_ok());
         list.extend(legal.map(|step| Pick::new(Choice::Step(step), 0)));
     }
@@ -154,7 +164,7 @@ pub fn list_endings(node: &Node, style: &Style, list: &mut Vec<Pick>) {
 /// The safest way back for a piece that has just captured, or that stands attacked.
 fn retreat(state: &State, last: Move) -> Option<Move> {
     let (board, color) = (&state.position().board, state.position().side);
-    let attacked = attacked_by(board, !color);
+    let attacked = attacked_by(state.position(), !color);
     if !attacked.has(last.to) && (last.captured.is_none() || last.kind == Kind::Pawn) {
         return None;
     }

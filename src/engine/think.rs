@@ -1,4 +1,4 @@
-//! Finding a turn: searching ever deeper until the budget is spent.
+//! TableEntry a turn: searching ever deeper until the budget is spent.
 
 use super::choice::{Choice, Code};
 use super::effort::Effort;
@@ -34,6 +34,10 @@ impl Experience {
 
 fn deepen(mut searcher: Searcher, game: &Game, effort: &Effort) -> Thought {
     let root = Node::root(game.state());
+    if root.state.series().is_some() {
+        let (steps, value) = searcher.best_series(&root);
+        return Thought { turn: Turn::new(&steps), score: Score::of(value), nodes: searcher.nodes };
+    }
     if root.may_come(Part::Change) {
         searcher.find_root_changes(&root);
     }

@@ -67,6 +67,8 @@ pub enum Answer {
     Rules {
         title: RuleText,
         lesson: RuleText,
+        #[serde(skip)]
+        example: Box<Game>,
     },
 
     Board,
@@ -344,6 +346,7 @@ impl Answer {
     pub fn board(&self) -> Option<&Game> {
         match self {
             Answer::Preview { game, .. } => Some(game),
+            Answer::Rules { example, .. } => Some(example),
             Answer::Question { board, .. } => board.as_deref(),
             Answer::Found { found } => found.board(),
             _ => None,

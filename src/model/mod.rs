@@ -32,6 +32,7 @@ mod reply_context;
 mod secretary_report;
 mod side;
 mod table;
+pub mod teaching;
 mod text;
 mod time_control;
 mod view;

@@ -3,7 +3,7 @@
 use super::resolve::TurnReader;
 use super::write::Speller;
 use super::{Language, TurnSource};
-use crate::rules::{Budget, Game, Part, State, Step};
+use crate::rules::{Budget, Game, Part, RuleSet, State, Step, Turn};
 
 /// There can be thousands of changes of the past, so a few are shown, and only if one is needed.
 const MOST_CHANGES: usize = 20;
@@ -24,12 +24,7 @@ pub fn example_turn(game: &Game, language: Language) -> Option<String> {
 }
 
 pub fn example(start: &State, language: Language) -> Option<String> {
-    let (mut state, mut steps) = (start.clone(), Vec::new());
-    while !state.may_end() || shows_too_little(&state) {
-        let step = next_steps(&state).into_iter().min_by_key(|&step| oddness(&state, step))?;
-        state.take(step);
-        steps.push(step);
-    }
+    let steps = model(start, oddness)?;
     // In a mail `Bxc3` may be asked back, and a model must not be.
     let reader = TurnReader {
         state: start,
@@ -40,6 +35,33 @@ pub fn example(start: &State, language: Language) -> Option<String> {
     let is_read = |text: &String| reader.words(text).and_then(|words| reader.turn(&words)).is_ok();
     let short = Some(Speller::short(language).steps(start, &steps)).filter(is_read);
     Some(short.unwrap_or_else(|| Speller::long(language).steps(start, &steps)))
+}
+
+/// A few turns that show a game's unusual pieces at work.
+pub fn model_opening(rules: &RuleSet) -> Game {
+    let is_dull =
+        |step| !matches!(step, Step::Move(mv) if mv.kind.is_fairy() && mv.captured.is_none());
+    let mut game = Game::new(rules);
+    while game.turns().len() < 3
+        && let Some(steps) = model(game.state(), |state, step| {
+            let is_first = state.moves_made() == 0 && game.turns().len() < 2;
+            (is_first && is_dull(step), oddness(state, step))
+        })
+    {
+        game.play(&Turn::new(&steps));
+    }
+    game
+}
+
+/// The whole turn whose steps each rank lowest.
+fn model<R: Ord>(start: &State, rank: impl Fn(&State, Step) -> R) -> Option<Vec<Step>> {
+    let (mut state, mut steps) = (start.clone(), Vec::new());
+    while !state.may_end() || shows_too_little(&state) {
+        let step = next_steps(&state).into_iter().min_by_key(|&step| rank(&state, step))?;
+        state.take(step);
+        steps.push(step);
+    }
+    Some(steps)
 }
 
 /// A single move does not show how a second one is written.

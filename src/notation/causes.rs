@@ -67,6 +67,9 @@ pub enum Misplaced {
     BankIsSpent {
         halves: u16,
     },
+    SeriesIsFull {
+        moves: u16,
+    },
     CheckEndsTurn,
     FirstTurnIsSingle,
     #[serde(untagged)]
@@ -79,11 +82,13 @@ pub enum Misplaced {
 pub struct Owed {
     part: Part,
     is_second: bool,
+    /// How many moves the turn has, where that grows from turn to turn.
+    series: Option<u16>,
 }
 
 impl Owed {
     pub fn new(state: &State, part: Part) -> Owed {
-        Owed { part, is_second: state.last_part() == Some(part) }
+        Owed { part, is_second: state.last_part() == Some(part), series: state.series() }
     }
 }
 

@@ -52,6 +52,7 @@ fn end_of_turn(state: &State) -> Misplaced {
         (Memory::Banks(banks), _) if banks.available(position).whole() == made => {
             Misplaced::BankIsSpent { halves: banks.available(position).0 }
         }
+        _ if state.series() == Some(made) => Misplaced::SeriesIsFull { moves: made },
         (_, 2) if made == 2 => Misplaced::TwoMovesOnly,
         _ if position.gives_check() => Misplaced::CheckEndsTurn,
         _ => Misplaced::FirstTurnIsSingle,

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::Language;
-use super::language::letter;
 use crate::rules::{BitBoard, Color, File, Game, Kind, Piece, Position, Rank, Square};
 
 /// What a picture of the board shows. A square is `(file, rank)`, each from 0: a1 is `(0, 0)`.
@@ -23,8 +22,12 @@ pub struct Picture {
 pub struct Figure {
     pub square: (u8, u8),
     pub color: Color,
-    /// The English capital, `P` for a pawn.
-    pub letter: char,
+    pub kind: Kind,
+}
+
+/// The name of a piece's file in `art/pieces`. A game's own piece is a disc with its letter.
+pub fn drawing_of(kind: Kind) -> String {
+    format!("{}{}", kind.letter(), if kind.is_own() { "-disc" } else { "" })
 }
 
 /// Where each piece stands, for a screen reader or a client that shows no pictures.
@@ -52,9 +55,9 @@ pub fn picture_facts(game: &Game) -> Picture {
 pub fn picture_of(position: &Position) -> Picture {
     let figure = |square| {
         let Piece { color, kind } = position.board.piece_on(square)?;
-        Some(Figure { square: at(square), color, letter: letter(kind) })
+        Some(Figure { square: at(square), color, kind })
     };
-    let waiting = |corner| Some(Figure { letter: letter(Kind::Doublebarrel), ..figure(corner)? });
+    let waiting = |corner| Some(Figure { kind: Kind::Doublebarrel, ..figure(corner)? });
     let checked = Color::BOTH.into_iter().find(|&color| position.in_check(color));
     let checks = checked.into_iter().flat_map(|color| position.checks(color));
     Picture {
@@ -69,11 +72,11 @@ pub fn picture_of(position: &Position) -> Picture {
 pub fn describe(game: &Game) -> Description {
     let mut figures = picture_of(game.state().position()).figures;
     figures.sort_by_key(|figure| {
-        (figure.letter != 'K', figure.letter == 'P', figure.letter, figure.square)
+        (figure.kind != Kind::King, figure.kind == Kind::Pawn, figure.kind.letter(), figure.square)
     });
-    let written = |&Figure { square: (file, rank), letter, .. }: &Figure| {
+    let written = |&Figure { square: (file, rank), kind, .. }: &Figure| {
         let square = [b'a' + file, b'1' + rank].map(char::from);
-        (letter != 'P').then_some(letter).into_iter().chain(square).collect()
+        (kind != Kind::Pawn).then_some(kind.letter()).into_iter().chain(square).collect()
     };
     let of = |color| figures.iter().filter(|figure| figure.color == color).map(written).collect();
     Description { white: of(Color::White), black: of(Color::Black) }
@@ -93,7 +96,8 @@ pub fn diagram(game: &Game, viewer: Color, language: Language) -> String {
         Color::Black => files.reverse(),
     }
     let pieces = game.rules().pieces();
-    let width = if pieces.promotions().any(|kind| language.shadows(kind)) { 4 } else { 3 };
+    let width =
+        2 + pieces.officers().map(|kind| board_symbol(kind, language).len()).max().unwrap_or(1);
     let (board, marked) = (&game.state().position().board, marked(game));
     let edge = format!("  +{}+\n", "-".repeat(8 * width));
     let mut text = edge.clone();
@@ -119,8 +123,9 @@ pub fn diagram(game: &Game, viewer: Color, language: Language) -> String {
 /// A piece's capital on the board. One whose letter the language has taken gets another sign.
 pub fn board_symbol(kind: Kind, language: Language) -> String {
     match kind {
+        Kind::OwnX if language.shadows(Kind::Pawn) => "X'".into(),
         _ if !language.shadows(kind) => language.letter(kind).into(),
         Kind::Pawn => "X".into(),
-        _ => format!("{}'", letter(kind)),
+        _ => format!("{}'", kind.letter()),
     }
 }

@@ -33,7 +33,8 @@ struct Explainer<'a> {
 impl Explainer<'_> {
     fn unreadable(&self, text: &str) -> Mistake {
         let (word, language) = (shortened(text), self.language);
-        if Language::ALL.iter().any(|&other| !readings(text, other).is_empty()) {
+        let pieces = self.start.rules().pieces();
+        if Language::ALL.iter().any(|&other| !readings(text, other, pieces).is_empty()) {
             let letters = piece_letters(self.start.rules(), language);
             Mistake::ForeignLetters { word, language: language.to_string(), letters }
         } else {
@@ -51,7 +52,7 @@ impl Explainer<'_> {
 
     fn unfinished(&self, trail: &Trail) -> Mistake {
         Mistake::Unfinished {
-            game: self.start.rules().name(),
+            game: self.start.rules().family(),
             so_far: self.written(Speller::short(self.language), trail),
             owed: Owed::new(&trail.state, trail.state.owed_part().unwrap_or(Part::Move)),
             choices: self.choices(trail, None),
@@ -72,7 +73,7 @@ impl Explainer<'_> {
             return Mistake::Unpromoted { word, promotions };
         }
         Mistake::Illegal(IllegalStep {
-            game: self.start.rules().name(),
+            game: self.start.rules().family(),
             word,
             so_far: Speller::short(self.language).steps(self.start, end.trail.public_steps()),
             is_replacement: end.trail.before_else.is_some(),

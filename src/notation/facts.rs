@@ -39,6 +39,14 @@ pub enum Fact {
         checks: Vec<Attack>,
     },
     SingleMove,
+    Series {
+        side: Color,
+        moves: u16,
+    },
+    /// Of the side that has just moved.
+    RanOutOfMoves {
+        side: Color,
+    },
     /// In half moves.
     Banks {
         side: Color,
@@ -97,9 +105,13 @@ pub fn facts(game: &Game, language: Language) -> Vec<Fact> {
         let checks = position.checks(side);
         facts.extend((!checks.is_empty()).then_some(Fact::Check { side, checks }));
     }
+    facts.extend(
+        (*state.memory() == Memory::Stalemated).then_some(Fact::RanOutOfMoves { side: !side }),
+    );
     if game.outcome().is_none() {
         let is_single = state.rules().most_moves() == 2 && state.is_single_step();
         facts.extend(is_single.then_some(Fact::SingleMove));
+        facts.extend(state.series().map(|moves| Fact::Series { side, moves }));
         facts.extend(remembered(state, speller));
         let squares = en_passant(state);
         facts.extend((!squares.is_empty()).then_some(Fact::EnPassant { side, squares }));
@@ -152,7 +164,7 @@ fn remembered(state: &State, speller: Speller) -> Option<Fact> {
         Memory::Offered(first, second) => {
             Fact::Offered { side, offers: [first].into_iter().chain(second).map(spell).collect() }
         }
-        Memory::Nothing | Memory::Past(_) => return None,
+        Memory::Nothing | Memory::Past(_) | Memory::Stalemated => return None,
     })
 }
 
@@ -174,7 +186,7 @@ fn legend(state: &State, language: Language) -> Vec<LegendEntry> {
         written: (piece.is_fairy() && language.shadows(piece)).then(|| language.symbol(piece)),
     };
     let on_board =
-        Kind::ALL.into_iter().filter(|&kind| !state.position().board.all(kind).is_empty());
+        Kind::ALL.iter().copied().filter(|&kind| !state.position().board.all(kind).is_empty());
     on_board.filter(is_unusual).map(entry).collect()
 }
 

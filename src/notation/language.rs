@@ -54,24 +54,24 @@ impl Language {
 
     pub(super) fn letter(self, kind: Kind) -> char {
         let index = OFFICERS.iter().position(|&officer| officer == kind);
-        index.map_or(letter(kind), |index| self.entry().1[index].into())
+        index.map_or(kind.letter(), |index| self.entry().1[index].into())
     }
 
     /// How each piece is written, by its English letter.
     pub(crate) fn symbols(self) -> BTreeMap<String, String> {
-        Kind::ALL.into_iter().map(|kind| (letter(kind).to_string(), self.symbol(kind))).collect()
+        Kind::ALL.iter().map(|&kind| (kind.letter().to_string(), self.symbol(kind))).collect()
     }
 
     /// Whether a piece without a letter in this language finds its own letter taken.
     pub(super) fn shadows(self, kind: Kind) -> bool {
-        !OFFICERS.contains(&kind) && self.officer(letter(kind) as u8).is_some()
+        !OFFICERS.contains(&kind) && self.officer(kind.letter() as u8).is_some()
     }
 
     /// A move that is written with this language's letters, with English ones.
     pub(super) fn translated(self, written: &str) -> String {
         let is_move = written.contains(|c: char| c.is_ascii_digit());
         let officer = |c: char| self.officer(u8::try_from(c).ok()?).filter(|_| is_move);
-        written.chars().map(|c| officer(c).map_or(c, letter)).collect()
+        written.chars().map(|c| officer(c).map_or(c, Kind::letter)).collect()
     }
 
     /// A piece as it is written in a move.
@@ -83,7 +83,7 @@ impl Language {
 
     pub(super) fn push_symbol(self, text: &mut String, kind: Kind) {
         if self.shadows(kind) {
-            text.extend(['(', letter(kind), ')'])
+            text.extend(['(', kind.letter(), ')'])
         } else {
             text.push(self.letter(kind))
         }
@@ -125,44 +125,21 @@ pub struct PieceLetters {
 }
 
 pub fn piece_letters(rules: &RuleSet, language: Language) -> PieceLetters {
-    let kinds = [Kind::King].into_iter().chain(rules.pieces().promotions());
+    let kinds = [Kind::King].into_iter().chain(rules.pieces().officers());
     PieceLetters { pieces: kinds.map(|kind| (language.symbol(kind), kind)).collect() }
 }
 
-/// A kind's letter in English and in FEN, and its names in Betza's notation.
-fn entry(kind: Kind) -> (char, &'static [&'static str]) {
-    match kind {
-        Kind::Pawn => ('P', &[]),
-        Kind::Knight => ('N', &[]),
-        Kind::Bishop => ('B', &[]),
-        Kind::Rook => ('R', &[]),
-        Kind::Queen => ('Q', &[]),
-        Kind::King => ('K', &[]),
-        Kind::ShortRook => ('S', &["R4"]),
-        Kind::WoodyRook => ('W', &["WD"]),
-        Kind::HalfDuck => ('H', &["HFD"]),
-        Kind::Chancellor => ('C', &["RN"]),
-        Kind::Bede => ('E', &["BD"]),
-        Kind::Waffle => ('L', &["WA"]),
-        Kind::Fad => ('F', &["FAD"]),
-        Kind::Cardinal => ('A', &["BN", "NB"]),
-        Kind::ChargingRook => ('G', &[]),
-        Kind::Fibnif => ('I', &[]),
-        Kind::ChargingKnight => ('U', &[]),
-        Kind::Colonel => ('O', &[]),
-        Kind::Doublebarrel => ('D', &[]),
-    }
-}
-
-pub fn letter(kind: Kind) -> char {
-    entry(kind).0
-}
-
+/// The names in Betza's notation by which a built-in piece may be written in a move.
 pub fn betza_names(kind: Kind) -> &'static [&'static str] {
-    entry(kind).1
-}
-
-/// The kind with this English letter, in either case.
-pub fn kind_lettered(wanted: char) -> Option<Kind> {
-    Kind::ALL.into_iter().find(|&kind| letter(kind) == wanted.to_ascii_uppercase())
+    match kind {
+        Kind::ShortRook => &["R4"],
+        Kind::WoodyRook => &["WD"],
+        Kind::HalfDuck => &["HFD"],
+        Kind::Chancellor => &["RN"],
+        Kind::Bede => &["BD"],
+        Kind::Waffle => &["WA"],
+        Kind::Fad => &["FAD"],
+        Kind::Cardinal => &["BN", "NB"],
+        _ => &[],
+    }
 }

@@ -1,18 +1,30 @@
 //! Moves that stand inside a sentence, or are spelt out in words.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::language::OFFICERS;
 use super::words::MOST_BYTES;
 use super::{Language, Shape, shape};
+use crate::phrases::{files_of, sections};
 use crate::rules::Kind;
 
-/// The officers in the languages that we have letters for, in the order of [`OFFICERS`].
-const FOREIGN_NAMES: [&[&str]; 5] = [
-    &["könig", "koning", "roi", "rey"],
-    &["dame", "dama", "donna"],
-    &["turm", "toren", "tour", "torre"],
-    &["läufer", "loper", "fou", "alfil", "alfiere"],
-    &["springer", "paard", "cavalier", "caballo", "cavallo"],
-];
+/// What our own mails call the pieces: all of them in English, and the officers in each language.
+static NAMES: LazyLock<HashMap<String, Kind>> = LazyLock::new(|| {
+    let mut names = HashMap::new();
+    for language in Language::ALL {
+        let kinds = if language == Language::En { Kind::BUILT_IN } else { &OFFICERS };
+        let files = files_of(&language.to_string());
+        let listed = files.iter().filter(|(path, _)| path.ends_with("/names.txt"));
+        for (phrase, name) in listed.flat_map(|(path, text)| sections(path, text)) {
+            let is_named = |kind: &&Kind| phrase.strip_prefix("names/") == Some((**kind).into());
+            names.extend(
+                kinds.iter().find(is_named).map(|&kind| (name.trim().to_lowercase(), kind)),
+            );
+        }
+    }
+    names
+});
 
 /// What a line that is no turn says about one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,9 +131,7 @@ fn piece(word: &str, lower: &str, language: Language) -> Option<Kind> {
     if let &[letter] = word.as_bytes() {
         return language.officer(letter);
     }
-    let foreign = FOREIGN_NAMES.iter().position(|names| names.contains(&lower));
-    let english = || Kind::ALL.into_iter().find(|&kind| <&str>::from(kind) == lower);
-    foreign.map(|index| OFFICERS[index]).or_else(english)
+    NAMES.get(lower).copied()
 }
 
 fn is_square(text: &str) -> bool {

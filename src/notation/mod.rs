@@ -25,6 +25,7 @@ mod fen;
 mod language;
 mod mention;
 mod mistake;
+mod move_diagram;
 mod pattern;
 pub mod pgn;
 mod read;
@@ -44,15 +45,18 @@ pub use advice::example_turn;
 pub use causes::Cause;
 #[cfg(feature = "internals")]
 pub use causes::Misplaced;
-pub use diagram::{Figure, Picture, describe, diagram, picture_facts, picture_of};
+pub use diagram::{Figure, Picture, describe, diagram, drawing_of, picture_facts, picture_of};
 pub use facts::{Fact, brief_facts, facts};
 pub use fen::{BadFen, FenError, hash_of_fen, read_fen, read_stale_fen, write_fen};
-pub use language::{Language, LanguageError, PieceLetters, letter, piece_letters};
+pub use language::{Language, LanguageError, PieceLetters, piece_letters};
 pub use mention::{Mention, mention};
 pub use mistake::{Mistake, TurnError, TurnErrorKind};
+pub use move_diagram::MoveDiagram;
 pub use read::{Continuations, continuations, read_turn};
 pub use resolve::TurnSource;
-pub use rule_texts::{Catalogue, RuleText, catalogue, lesson, one_line, summary, title};
+pub use rule_texts::{
+    Catalogue, RuleText, catalogue, example_game, lesson, one_line, summary, title,
+};
 pub use score::{ScoreError, play_score, read_turns};
 pub use second_guess::{
     after_repeated_turns, all_readings, begins_another_turn, capital_may_be_a_piece, first_mover,

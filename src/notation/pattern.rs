@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::Language;
 use super::language::{OFFICERS, betza_names};
 use super::words::{fairy_named, inner_bracket, without_marks};
-use crate::rules::{BitBoard, File, Kind, Move, Rank, Square, Wing};
+use crate::rules::{BitBoard, File, Kind, Move, Pieces, Rank, Square, Wing};
 
 /// What a written move says about the move that is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,22 +86,27 @@ impl From<Term> for Reading {
     }
 }
 
-pub fn readings(word: &str, language: Language) -> Vec<Reading> {
+/// `pieces` says which piece a letter stands for. A reading may name one that is not among them.
+pub fn readings(word: &str, language: Language, pieces: &Pieces) -> Vec<Reading> {
     let word = without_marks(word).replace(char::is_whitespace, "");
     if let Some(term) = castling(&word).or_else(|| numeric(&word)) {
         return vec![term.into()];
     }
-    let cursor = Cursor { rest: &word, language, recased: false };
+    let cursor = Cursor { rest: &word, language, game: pieces, recased: false };
     let bodies = cursor.heads().into_iter().filter_map(|(kind, cursor)| cursor.path(kind));
     cursor.sign().into_iter().chain(bodies).collect()
 }
 
 /// The one reading of short algebraic as programs write it, found without allocating.
-pub fn plain_move(word: &str, language: Language) -> Option<Pattern> {
+pub fn plain_move(word: &str, language: Language, pieces: &Pieces) -> Option<Pattern> {
     let word = word.strip_suffix(['+', '#']).unwrap_or(word);
     let kind = language.officer(*word.as_bytes().first()?);
-    let mut cursor =
-        Cursor { rest: &word[usize::from(kind.is_some())..], language, recased: false };
+    let mut cursor = Cursor {
+        rest: &word[usize::from(kind.is_some())..],
+        language,
+        game: pieces,
+        recased: false,
+    };
     let pattern = cursor.first_leg(kind)?;
     (cursor.rest.is_empty() && !cursor.recased).then_some(pattern)
 }
@@ -149,6 +154,7 @@ fn figurine(symbol: char) -> Option<Kind> {
 struct Cursor<'a> {
     rest: &'a str,
     language: Language,
+    game: &'a Pieces,
     recased: bool,
 }
 
@@ -194,14 +200,16 @@ impl Cursor<'_> {
     fn pieces(self) -> Vec<(Kind, Self)> {
         let Some(first) = self.rest.chars().next() else { return Vec::new() };
         if let Some(name) = inner_bracket(self.rest) {
-            return Vec::from_iter(fairy_named(name).map(|kind| (kind, self.past(name.len() + 2))));
+            return Vec::from_iter(
+                fairy_named(name, self.game).map(|kind| (kind, self.past(name.len() + 2))),
+            );
         }
         let (symbol, _) = self.rest.split_at(first.len_utf8());
         let officer =
             u8::try_from(first.to_ascii_uppercase()).ok().and_then(|c| self.language.officer(c));
-        let single = officer.or_else(|| fairy_named(symbol)).or_else(|| figurine(first));
+        let single = officer.or_else(|| fairy_named(symbol, self.game)).or_else(|| figurine(first));
         let mut pieces = Vec::from_iter(single.map(|kind| (kind, self.past(symbol.len()))));
-        for kind in Kind::ALL {
+        for &kind in Kind::BUILT_IN {
             // Bare, R4 would be a rook from the fourth rank.
             for name in betza_names(kind).iter().filter(|name| !name.ends_with('4')) {
                 if self.rest.get(..name.len()).is_some_and(|head| head.eq_ignore_ascii_case(name)) {
@@ -236,7 +244,7 @@ impl Cursor<'_> {
             let letter = name.bytes().next().filter(|_| name.len() == 1);
             let officer =
                 letter.and_then(|letter| self.language.officer(letter.to_ascii_uppercase()));
-            let fairy = fairy_named(name);
+            let fairy = fairy_named(name, self.game);
             self.rest = &self.rest[name.len() + 2..];
             // `=(D)` is how we write the fairy piece, so it is not asked back.
             let officer = officer.filter(|_| !announced || fairy.is_none());
@@ -245,7 +253,12 @@ impl Cursor<'_> {
         let ends_leg = |(_, after): &(Kind, Self)| {
             after.rest.is_empty() || after.rest.starts_with(['-', 'x', 'X', ':'])
         };
-        let Some((kind, after)) = self.pieces().into_iter().find(ends_leg) else {
+        // Bare, an x is the sign of a capture, unless it is a capital and the game has such a piece.
+        let is_sign = !announced
+            && self.rest.starts_with(['x', 'X'])
+            && !(self.rest.starts_with('X') && self.game.include(Kind::OwnX));
+        let Some((kind, after)) = self.pieces().into_iter().find(ends_leg).filter(|_| !is_sign)
+        else {
             return (!announced).then_some([None, None]);
         };
         // The case of this letter decides nothing: no file can stand here.
@@ -257,6 +270,8 @@ impl Cursor<'_> {
     fn first_leg(&mut self, kind: Option<Kind>) -> Option<Pattern> {
         let first = (self.file(), self.rank());
         let mut ahead = *self;
+        // A capital that opens a word is sooner a piece than the sign of a capture.
+        ahead.recased |= (kind, first) == (None, (None, None)) && self.rest.starts_with('X');
         let captures = ahead.link();
         let (from, to, captures) = match (ahead.file(), ahead.rank()) {
             (Some(file), rank) if rank.is_some() || first.1.is_none() => {

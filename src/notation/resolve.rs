@@ -58,7 +58,7 @@ impl<'a> TurnReader<'a> {
         let position = self.state.position();
         let pattern = match text {
             "O-O" => return position.check_castling(Wing::King).ok(),
-            _ => plain_move(text, self.language)?,
+            _ => plain_move(text, self.language, &position.pieces)?,
         };
         let movers = pattern.from & position.board.all(pattern.kind?);
         let (mut found, mut count) = (None, 0);
@@ -208,17 +208,19 @@ impl<'a> TurnReader<'a> {
         if matches!(role, Role::Refuse | Role::Accept) {
             return vec![Term::Keyword.into()];
         }
-        let mut all = readings(text, self.language);
+        let pieces = self.state.rules().pieces();
+        let mut all = readings(text, self.language, pieces);
         let opens_line = self.source == TurnSource::Mail && index == 0 && role == Role::Plain;
         if opens_line && text.starts_with(|c| ('A'..='H').contains(&c)) {
             // A phone may have raised this letter, so the file is as faithful as the piece.
             let typed = text[..1].to_ascii_lowercase() + &text[1..];
-            for as_file in readings(&typed, self.language).into_iter().filter(|r| !r.recased) {
+            for as_file in
+                readings(&typed, self.language, pieces).into_iter().filter(|r| !r.recased)
+            {
                 all.retain(|reading| reading.terms != as_file.terms);
                 all.push(as_file);
             }
         }
-        let pieces = self.state.rules().pieces();
         let in_play = |term: &Term| match term {
             Term::Move(pattern) => pattern.kind.is_none_or(|kind| pieces.include(kind)),
             _ => true,

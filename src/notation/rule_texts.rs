@@ -1,17 +1,24 @@
 //! Which texts of `templates/en/rules` describe a rule set. `phrases/games.txt` puts them together.
 
+use minijinja::context;
 use serde::Serialize;
 
-use crate::rules::{Army, Color, RuleSet, Tweak};
+use super::advice::model_opening;
+use super::{Language, MoveDiagram, play_score, write_score};
+use crate::phrases::{Templates, clipped};
+use crate::rules::{Army, Color, Condition, Game, Kind, Power, RuleSet, Tweak};
+
+/// A title also stands in subjects and lists.
+const LONGEST_INVENTION: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "phrases/games", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum RuleText {
-    Title(Described),
-    Line(Described),
-    Summary(Described),
-    Lesson(Described),
+    Title(Box<Described>),
+    Line(Box<Described>),
+    Summary(Box<Explained>),
+    Lesson(Box<Explained>),
     OptionLine { option: &'static str },
 }
 
@@ -26,6 +33,73 @@ pub struct Described {
     /// With one move a turn, an option gives the game its name.
     named_after: Option<&'static str>,
     is_first_turn_single: bool,
+    /// Those on the second move that the game does not have by itself.
+    conditions: Vec<&'static str>,
+    /// All that is its own, in a few signs.
+    invention: String,
+}
+
+/// The same, with what a player must be taught about its own pieces.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Explained {
+    #[serde(flatten)]
+    described: Described,
+    /// Each first rank that is no army's.
+    first_ranks: Vec<(Color, String)>,
+    new_pieces: Vec<NewPiece>,
+    /// A score, where the game's own example does not fit.
+    opening: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct NewPiece {
+    kind: Kind,
+    letter: char,
+    /// A Doublebarrel has neither.
+    betza: Option<String>,
+    powers: Vec<Power>,
+    diagram: Vec<String>,
+    half_pawns: i32,
+}
+
+impl Explained {
+    /// `worth` is in centipawns.
+    fn new(rules: &RuleSet, worth: impl Fn(Kind) -> i32) -> Explained {
+        let pieces = rules.pieces();
+        let ranks = Color::BOTH.map(|color| Some((color, pieces.own_first_rank(color)?)));
+        let is_new = |kind: &Kind| {
+            kind.is_own() || kind.is_fairy() && ranks.iter().flatten().any(|it| it.1.contains(kind))
+        };
+        let explain = |kind: Kind| {
+            let betza = pieces.movement(kind).map(|movement| &movement.betza);
+            NewPiece {
+                kind,
+                letter: kind.letter(),
+                betza: betza.map(ToString::to_string),
+                powers: betza.map(|betza| betza.terms().to_vec()).unwrap_or_default(),
+                diagram: MoveDiagram::of(pieces, kind).rows(kind.letter()),
+                half_pawns: (worth(kind) + 25) / 50,
+            }
+        };
+        let lettered =
+            |(color, rank): (Color, [Kind; 8])| (color, String::from_iter(rank.map(Kind::letter)));
+        Explained {
+            described: rules.into(),
+            first_ranks: ranks.into_iter().flatten().map(lettered).collect(),
+            new_pieces: pieces.officers().filter(is_new).map(explain).collect(),
+            opening: None,
+        }
+    }
+}
+
+impl RuleText {
+    /// For a page that has pictures of its own.
+    pub fn without_diagrams(mut self) -> RuleText {
+        if let RuleText::Summary(text) | RuleText::Lesson(text) = &mut self {
+            text.new_pieces.iter_mut().for_each(|piece| piece.diagram.clear());
+        }
+        self
+    }
 }
 
 impl From<&RuleSet> for Described {
@@ -36,8 +110,20 @@ impl From<&RuleSet> for Described {
             [white, black] => vec![(white, Some(Color::White)), (black, Some(Color::Black))],
         };
         armies.retain(|&(army, _)| army != Army::Fide.name());
+        let conditions: Vec<_> = rules.conditions().iter().map(Condition::name).collect();
+        let own = rules.pieces().own().map(|(kind, betza)| format!("{}:{betza}", kind.letter()));
+        let mut ranks = Color::BOTH
+            .map(|color| String::from_iter(rules.pieces().first_rank(color).map(Kind::letter)))
+            .to_vec();
+        ranks.dedup();
+        let has_rank =
+            Color::BOTH.iter().any(|&color| rules.pieces().own_first_rank(color).is_some());
+        let named = conditions.iter().map(|&name| name.to_owned());
+        let parts: Vec<_> = named.chain(own).chain(has_rank.then(|| ranks.join("/"))).collect();
         Described {
-            game: rules.name(),
+            invention: clipped(&parts.join(", "), LONGEST_INVENTION),
+            conditions,
+            game: rules.family(),
             named_after: options
                 .first()
                 .copied()
@@ -51,22 +137,43 @@ impl From<&RuleSet> for Described {
 
 /// Like "Echo Chess (Remarkable Rookies for Black)".
 pub fn title(rules: &RuleSet) -> RuleText {
-    RuleText::Title(rules.into())
+    RuleText::Title(Box::new(rules.into()))
 }
 
 /// What a player must keep in mind at every turn.
 pub fn one_line(rules: &RuleSet) -> RuleText {
-    RuleText::Line(rules.into())
+    RuleText::Line(Box::new(rules.into()))
 }
 
-/// The rules in about five lines, and a line for each option.
-pub fn summary(rules: &RuleSet) -> RuleText {
-    RuleText::Summary(rules.into())
+/// The rules in about five lines, a line for each option, and each new piece with its `worth` in centipawns.
+pub fn summary(rules: &RuleSet, worth: impl Fn(Kind) -> i32) -> RuleText {
+    RuleText::Summary(Explained::new(rules, worth).into())
 }
 
-/// The whole rules: the game with an example and its origin, the options in force, and draws.
-pub fn lesson(rules: &RuleSet) -> RuleText {
-    RuleText::Lesson(rules.into())
+/// The whole rules: an example, the game, its pieces and options, and last the rulings and the draws.
+pub fn lesson(rules: &RuleSet, worth: impl Fn(Kind) -> i32) -> RuleText {
+    let is_the_games =
+        written_example(rules.name(), rules).is_some() && !is_doublebarrel_chess(rules);
+    let opening = (!is_the_games).then(|| write_score(&example_game(rules), Language::En));
+    RuleText::Lesson(Explained { opening, ..Explained::new(rules, worth) }.into())
+}
+
+/// The game that the lesson gives as its example.
+pub fn example_game(rules: &RuleSet) -> Game {
+    let name = if is_doublebarrel_chess(rules) { "doublebarrel" } else { rules.name() };
+    written_example(name, rules).unwrap_or_else(|| model_opening(rules))
+}
+
+fn is_doublebarrel_chess(rules: &RuleSet) -> bool {
+    rules.pieces().doublebarrel && rules.name() == RuleSet::default().name()
+}
+
+/// The example of a game's or an option's texts, if these rules allow it. It would not show an invention.
+fn written_example(name: &str, rules: &RuleSet) -> Option<Game> {
+    let name = Some(format!("{name}/example")).filter(|_| !rules.is_invented())?;
+    let (score, mut game) =
+        (Templates::built_in().fill(&name, context! {}).ok()?, Game::new(rules));
+    play_score(&mut game, &score, Language::En).ok().map(|()| game)
 }
 
 /// The games and the options as they are typed in a challenge, each with a line about it.

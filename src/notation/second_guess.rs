@@ -59,7 +59,7 @@ fn fits_a_piece(state: &State, pawn_step: Step, word: &str) -> bool {
         .chain(pinned)
         .filter(|mv| mv.kind != Kind::Pawn && Some(mv.to) == target)
         .collect();
-    Language::ALL.into_iter().flat_map(|language| readings(word, language)).any(|reading| {
+    Language::ALL.into_iter().flat_map(|language| readings(word, language, state.rules().pieces())).any(|reading| {
         matches!(reading.terms[0], Term::Move(pattern) if pattern.kind.is_some() && rivals.iter().any(|&mv| pattern.matches(mv)))
     })
 }

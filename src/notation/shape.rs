@@ -4,6 +4,7 @@ use super::Language;
 use super::pattern::{Reading, Term, readings};
 use super::words::MOST_BYTES;
 use super::words::{Gap, Item, Role, Scanner, Word, plain, without_marks};
+use crate::rules::{Kind, Pieces};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -75,7 +76,7 @@ fn move_shape(text: &str, language: Language) -> Option<Shape> {
         Term::Castling(_) => !text.contains('o') || text.contains('-'),
         _ => true,
     };
-    let readings = readings(text, language);
+    let readings = readings(text, language, &Pieces::default());
     Some(match readings.first()? {
         Reading { terms, .. }
             if matches!(terms[0], Term::Move(_)) && text.parse::<u32>().is_ok() =>
@@ -92,7 +93,12 @@ fn is_one_slip_away(text: &str) -> bool {
     if !text.is_ascii() || !(2..=10).contains(&text.len()) {
         return false;
     }
-    let is_move = |text: String| move_shape(&text, Language::En) == Some(Shape::Turn);
+    // With the letters that only an invented game has, "mp3" would be one slip from a move.
+    let is_move = |text: String| {
+        !text
+            .starts_with(|letter| Kind::lettered(letter).is_some_and(Kind::is_own) && letter != 'x')
+            && move_shape(&text, Language::En) == Some(Shape::Turn)
+    };
     (0..text.len()).any(|at| {
         let (head, slip, tail) = (&text[..at], &text[at..=at], &text[at + 1..]);
         let swapped =

@@ -6,10 +6,9 @@
 
 use std::fmt;
 
-use super::language::{kind_lettered, letter};
 use super::words::shortened;
 use super::{Mistake, TurnError};
-use crate::rules::{Game, Kind, Move, Part, Square, State, Step, Turn};
+use crate::rules::{Game, Kind, Move, Part, Pieces, Square, State, Step, Turn};
 
 const RESERVE: &str = ",else:";
 
@@ -41,7 +40,7 @@ fn decode(start: &State, text: &str) -> Option<Turn> {
 
 pub fn decode_step(state: &State, text: &str) -> Option<Step> {
     let (written_label, squares) = text.split_once(':').unwrap_or(("", text));
-    let squares = Squares::parse(squares)?;
+    let squares = Squares::parse(squares, state.rules().pieces())?;
     let word = written_label.trim_end_matches(|c: char| c.is_ascii_digit());
     let part = state.open_parts().into_iter().find(|&part| label(part) == word)?;
     let step = if part == Part::Move {
@@ -93,13 +92,14 @@ pub struct Squares {
 }
 
 impl Squares {
-    pub fn parse(mut text: &str) -> Option<Squares> {
+    pub fn parse(mut text: &str, pieces: &Pieces) -> Option<Squares> {
         let mut square = || {
             let (head, tail) = text.split_at_checked(2)?;
             head.parse().ok().inspect(|_| text = tail)
         };
         let (from, to) = (square(), square());
-        let kind = if text.is_empty() { None } else { Some(kind_lettered(text.parse().ok()?)?) };
+        let kind =
+            if text.is_empty() { None } else { Some(pieces.kind_lettered(text.parse().ok()?)?) };
         Some(Squares { from, to, kind })
     }
 }
@@ -132,6 +132,6 @@ impl From<Step> for Squares {
 impl fmt::Display for Squares {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         [self.from, self.to].iter().flatten().try_for_each(|square| write!(f, "{square}"))?;
-        self.kind.map_or(Ok(()), |kind| write!(f, "{}", letter(kind)))
+        self.kind.map_or(Ok(()), |kind| write!(f, "{}", kind.letter()))
     }
 }

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::language::{betza_names, kind_lettered};
+use super::language::betza_names;
 use crate::phrases::clipped;
-use crate::rules::Kind;
+use crate::rules::{Kind, Pieces};
 
 pub const MOST_STEPS: usize = 256;
 /// Room for that many steps in any spelling.
@@ -265,15 +265,19 @@ pub fn inner_bracket(text: &str) -> Option<&str> {
     let inside = &text[..text.bytes().take(6).position(|byte| byte == b')')?];
     let is_letter = inside.len() == 1 && inside.starts_with(|c: char| c.is_ascii_alphabetic());
     let is_mark = !inside.is_empty() && without_marks(inside).is_empty();
-    (is_letter || is_mark || fairy_named(inside).is_some()).then_some(inside)
+    (is_letter || is_mark || betza_named(inside).is_some()).then_some(inside)
 }
 
 /// The fairy piece with this letter or Betza name, in any case.
-pub fn fairy_named(name: &str) -> Option<Kind> {
-    let by_letter = name.parse().ok().and_then(kind_lettered).filter(|kind| kind.is_fairy());
+pub fn fairy_named(name: &str, pieces: &Pieces) -> Option<Kind> {
+    let by_letter = name.parse().ok().and_then(|letter| pieces.kind_lettered(letter));
+    by_letter.filter(|kind| kind.is_fairy()).or_else(|| betza_named(name))
+}
+
+fn betza_named(name: &str) -> Option<Kind> {
     let is_named =
         |&kind: &Kind| betza_names(kind).iter().any(|own| own.eq_ignore_ascii_case(name));
-    by_letter.or_else(|| Kind::ALL.into_iter().find(is_named))
+    Kind::BUILT_IN.iter().copied().find(is_named)
 }
 
 /// A move without the `+`, `!` and `e.p.` after it.

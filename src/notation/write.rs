@@ -80,7 +80,8 @@ pub fn narrate_turn(game: &Game, turn: &Turn, language: Language) -> Narration {
         }
         (&[change @ Step::Change(number, mv), ref moves @ ..], _) => Narration::ChangedAndMoved {
             number,
-            new: speller.lone_move(&position_at(state, number).unwrap_or(*position), mv),
+            new: speller
+                .lone_move(&position_at(state, number).unwrap_or_else(|| position.clone()), mv),
             steps: speller.steps(&state.after(change), moves),
         },
         (steps, _) => Narration::Moved { steps: speller.steps(state, steps) },
@@ -139,7 +140,7 @@ impl Speller {
             Step::Offer(mv) => return self.lone_move(position, mv),
             Step::Pick(mv) => return format!("pick {}", self.lone_move(position, mv)),
             Step::Change(number, mv) => {
-                let then = position_at(state, number).unwrap_or(*position);
+                let then = position_at(state, number).unwrap_or_else(|| position.clone());
                 return format!("change {number} {}", self.lone_move(&then, mv));
             }
             Step::Refuse => return "refuse".into(),

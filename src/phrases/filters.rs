@@ -44,8 +44,11 @@ fn fill(state: &State, name: &str, values: Value) -> Result<String, Error> {
     Ok(state.env().get_template(name)?.render(values)?.trim_matches('\n').to_owned())
 }
 
-/// What a piece, a side, a game or an option is called.
+/// What a piece, a side, a game or an option is called. A game's own piece has only its letter.
 fn name(state: &State, thing: &str) -> Result<String, Error> {
+    if let Some(letter) = thing.strip_prefix("own_") {
+        return fill(state, "inventing/own_piece", context! { letter => letter.to_uppercase() });
+    }
     let listed = format!("names/{thing}");
     let is_listed = state.env().get_template(&listed).is_ok();
     fill(state, &if is_listed { listed } else { format!("{thing}/title") }, context! {})

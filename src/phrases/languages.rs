@@ -158,7 +158,9 @@ impl Translation {
     }
 }
 
-/// A game's example and its usual length have no words, so they stand only in the English files.
+/// A game's example, its usual length and the layout of a lesson have no words, so they stand only in the English files.
 pub fn is_for_all_languages(phrase: &str) -> bool {
-    phrase.ends_with("/example") || phrase.ends_with("/usual-length")
+    phrase.ends_with("/example")
+        || phrase.ends_with("/usual-length")
+        || phrase.starts_with("layout/")
 }

@@ -25,7 +25,7 @@ pub use languages::is_for_all_languages;
 pub use languages::{LanguageCode, Languages, Translation};
 pub use lexicon::{Courtesies, Glossary, Lexicon, folded};
 pub use plain_text::{clipped, is_unprintable, printable};
-pub use sections::{WORDS, built_in_files, sections};
+pub use sections::{WORDS, built_in_files, files_of, sections};
 #[cfg(feature = "internals")]
-pub use sections::{built_in_words, files_of, parts};
+pub use sections::{built_in_words, parts};
 pub use templates::{Name, Templates, english};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::movement::{self, Hop};
-use super::{Board, Color, Kind, Position, Square, as_text};
+use super::{Color, Kind, Position, Square, as_text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Attack {
@@ -18,15 +18,15 @@ pub struct Attack {
 
 impl Attack {
     /// The attack of the piece on `from`, if it reaches `target`.
-    pub fn between(board: &Board, from: Square, target: Square) -> Option<Attack> {
-        let (piece, occupied) = (board.piece_on(from)?, board.occupied());
+    pub fn between(position: &Position, from: Square, target: Square) -> Option<Attack> {
+        let (piece, occupied) = (position.board.piece_on(from)?, position.board.occupied());
         let mut hop = None;
         if piece.kind == Kind::Doublebarrel {
             movement::for_each_hop(from, occupied, |way, behind| {
                 hop = hop.or((behind == target).then_some(way));
             });
         }
-        let reaches = movement::attacks(piece, from, occupied).has(target);
+        let reaches = position.pieces.attacks(piece, from, occupied).has(target);
         reaches.then_some(Attack { piece: piece.kind, from, target, hop })
     }
 
@@ -40,7 +40,7 @@ impl Position {
     /// Each check that a side is in.
     pub fn checks(&self, color: Color) -> Vec<Attack> {
         let king = self.board.king(color).filter(|_| self.laws.check);
-        let check = |from| Attack::between(&self.board, from, king?);
+        let check = |from| Attack::between(self, from, king?);
         self.board.side(!color).iter().filter_map(check).collect()
     }
 }

@@ -1,8 +1,6 @@
-//! Where the pieces stand, and what they attack.
+//! Where the pieces stand.
 
-use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves};
-
-use super::{BitBoard, Color, File, Kind, Piece, Pieces, Rank, Square, movement};
+use super::{BitBoard, Color, File, Kind, Piece, Rank, Square};
 
 /// The orthodox kinds have a bitboard each, and all fairy kinds share this one.
 const FAIRIES: usize = Kind::King as usize + 1;
@@ -20,13 +18,6 @@ impl Board {
         kinds: [BitBoard::EMPTY; FAIRIES + 1],
         squares: [None; 64],
     };
-
-    pub fn start(pieces: Pieces) -> Board {
-        Board::array(|color| {
-            let [a, b, c, d] = pieces.army(color).officers();
-            [a, b, c, d, Kind::King, c, b, a]
-        })
-    }
 
     /// Each side's first rank from file a to file h, behind its pawns.
     pub(super) fn array(first_rank: impl Fn(Color) -> [Kind; 8]) -> Board {
@@ -96,34 +87,6 @@ impl Board {
         }
     }
 
-    /// Whether one of `attackers`, all of colour `by`, could capture on `target` if the squares
-    /// `occupied` were the occupied ones. So a move can be tried without making it.
-    #[inline]
-    pub fn is_attacked(
-        &self,
-        target: Square,
-        by: Color,
-        attackers: BitBoard,
-        occupied: BitBoard,
-    ) -> bool {
-        let queens = self.all(Kind::Queen);
-        let orthodox = movement::pawn_attacks(!by, target) & self.all(Kind::Pawn)
-            | get_knight_moves(target) & self.all(Kind::Knight)
-            | get_king_moves(target) & self.all(Kind::King)
-            | get_bishop_moves(target, occupied) & (self.all(Kind::Bishop) | queens)
-            | get_rook_moves(target, occupied) & (self.all(Kind::Rook) | queens);
-        let fairy_attacks = |from| {
-            let piece = self.piece_on(from);
-            piece.is_some_and(|piece| movement::attacks(piece, from, occupied).has(target))
-        };
-        !orthodox.is_disjoint(attackers) || (self.fairies() & attackers).iter().any(fairy_attacks)
-    }
-
-    pub fn is_king_attacked(&self, color: Color) -> bool {
-        let attacked = |king| self.is_attacked(king, !color, self.side(!color), self.occupied());
-        self.king(color).is_some_and(attacked)
-    }
-
     /// The squares on which two boards differ.
     pub fn difference(&self, other: &Board) -> BitBoard {
         Square::ALL.into_iter().filter(|&at| self.piece_on(at) != other.piece_on(at)).collect()
@@ -131,7 +94,9 @@ impl Board {
 
     /// A hash of the placement and the side to move. The archive stores it, so it is a file format.
     pub fn hash(&self, side: Color) -> u64 {
-        let fairy = |at: Square| self.kind_on(at).map(|kind| (kind as u64) << 8 | at as u64);
+        // It goes by the letter, so that a FEN has a hash without its rules.
+        let lettered = |at: Square| Kind::lettered(self.kind_on(at)?.letter());
+        let fairy = |at: Square| lettered(at).map(|kind| (kind as u64) << 8 | at as u64);
         let boards = self.kinds.iter().chain(&self.colors[..1]).map(|squares| squares.0);
         boards.chain(self.fairies().iter().filter_map(fairy)).fold(side as u64 + 1, absorb)
     }

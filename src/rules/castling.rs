@@ -3,20 +3,26 @@
 use cozy_chess::get_between_rays;
 
 use super::illegal::require;
-use super::{BitBoard, Color, File, Illegal, Kind, Move, Position, Rank, Square, Wing};
+use super::{Army, BitBoard, Color, File, Illegal, Kind, Move, Position, Rank, Square, Wing};
 
 impl Position {
+    /// The kings that may yet castle. One that starts in a corner never does.
+    #[inline]
+    pub(super) fn castling_kings(&self) -> BitBoard {
+        (self.unmoved & self.board.all(Kind::King)) - BitBoard::CORNERS
+    }
+
     /// The squares of the king and of its partner on a wing, if they have the right to castle.
     #[inline]
     pub fn castling_pair(&self, color: Color, wing: Wing) -> Option<(Square, Square)> {
-        let king = (self.unmoved & self.board.pieces(color, Kind::King)).next_square()?;
+        let king = (self.castling_kings() & self.board.side(color)).next_square()?;
         Some((king, wing.outermost(king, self.unmoved)?))
     }
 
     /// Where the king of the side to move lands.
     pub fn castling_target(&self, wing: Wing) -> Square {
-        // A bede keeps to one colour of square, also when it castles.
-        let is_bede = self.pieces.army(self.side).corner_piece() == Kind::Bede;
+        // The Clobberers' bede keeps to one colour of square, also when it castles.
+        let is_bede = self.pieces.army(self.side) == Army::Clobberers;
         let file = if is_bede && wing == Wing::Queen { File::B } else { wing.landing_file() };
         Square::new(file, self.side.rank(Rank::First))
     }
@@ -49,7 +55,7 @@ impl Position {
     fn check_kings_path(&self, castling: Move) -> Result<(), Illegal> {
         let enemies = self.board.side(!self.side);
         let others = self.board.occupied() - castling.from.bitboard();
-        let safe = |square, others| !self.board.is_attacked(square, !self.side, enemies, others);
+        let safe = |square, others| !self.is_attacked(square, !self.side, enemies, others);
         require(safe(castling.from, others), Illegal::CastlingOutOfCheck)?;
         for square in get_between_rays(castling.from, castling.to) {
             require(safe(square, others), Illegal::CastlingThroughCheck { square })?;

@@ -23,7 +23,9 @@ pub fn forced(standing: &[&State]) -> Option<Reason> {
 
 pub fn claimable(standing: &[&State]) -> Option<Reason> {
     let now = standing.first()?;
-    if occurrences(now, standing) >= 3 {
+    if now.series().is_some() {
+        (now.position().quiet_turns >= 10).then_some(Reason::TenTurns)
+    } else if occurrences(now, standing) >= 3 {
         Some(Reason::ThreefoldRepetition)
     } else {
         (now.position().quiet_turns >= 2 * 50).then_some(Reason::FiftyTurns)
@@ -38,6 +40,7 @@ pub fn has_run_out(state: &State) -> bool {
 fn occurrences(now: &State, standing: &[&State]) -> usize {
     let same_board = |state: &&&State| {
         state.position().side == now.position().side
+            && state.series() == now.series()
             && state.position().board == now.position().board
     };
     let repetition_key = RepetitionKey::of(now);
@@ -94,7 +97,7 @@ pub fn useful_homes(state: &State, unmoved: BitBoard) -> BitBoard {
     // A king's home is where it stands unmoved, or where an undo would put it back.
     let kings_moves = state.memory().traces().filter(|trace| trace.mv.kind == Kind::King);
     let left = kings_moves.map(|trace| trace.rights & trace.mv.from.bitboard());
-    let kings = left.fold(position.unmoved & position.board.all(Kind::King), |all, one| all | one);
+    let kings = left.fold(position.castling_kings(), |all, one| all | one);
     let useful_to = |color: Color| {
         let own = unmoved & color.rank(Rank::First).bitboard();
         let can_castle = own.len() > 1 && !own.is_disjoint(kings);

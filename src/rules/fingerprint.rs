@@ -34,7 +34,7 @@ impl State {
         if let Memory::Banks(banks) = self.memory() {
             rest = stir(rest, u64::from(banks.0[0].0) << 16 | u64::from(banks.0[1].0));
         }
-        stir(light ^ heavy, rest)
+        stir(light ^ heavy, rest ^ self.series().map_or(0, u64::from))
     }
 
     /// What else decides the next steps, but for a past that can be changed. Both orders of two
@@ -45,12 +45,13 @@ impl State {
         let last = progress.last.map_or(0, |part| part as u64 + 1);
         let mut hash =
             stir(stir(5, self.position().passed.0), last << 16 | u64::from(progress.moves));
-        let rule = self.rules().turn_rule;
-        if progress.moves > 0 && (rule.restriction.is_some() || rule.parts.contains(&Part::Undo)) {
+        let has_conditions = !self.now.options.second.is_empty();
+        if progress.moves > 0 && (has_conditions || self.rules().has_part(Part::Undo)) {
             hash = progress.first_two.iter().flatten().fold(hash, |all, it| all ^ of_move(it.mv));
         }
         let remembered = match *self.memory() {
             Memory::Nothing | Memory::Banks(_) | Memory::Past(_) => return hash,
+            Memory::Stalemated => 7,
             Memory::Refused(mv) | Memory::Offered(mv, None) => of_move(mv),
             Memory::Offered(first, Some(second)) => of_move(first) ^ of_move(second),
             _ => self.memory().traces().fold(6, |all, trace| all ^ of_move(trace.mv)),

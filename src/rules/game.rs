@@ -77,7 +77,7 @@ impl Game {
         let (mut state, mut hops) = (before.clone(), Vec::new());
         for &step in turn.steps() {
             if let Step::Move(mv) | Step::Pick(mv) = step {
-                let attack = Attack::between(&state.position().board, mv.from, mv.to);
+                let attack = Attack::between(state.position(), mv.from, mv.to);
                 hops.extend(attack.filter(|attack| attack.hop.is_some() && mv.captured.is_some()));
             }
             state.take(step);
@@ -114,6 +114,7 @@ impl Game {
 
     /// From now on its turns are charged to the budget, and none is read once that is spent.
     pub fn charge_to(&mut self, budget: &Budget) {
+        budget.spend(self.rules().pieces().work());
         self.budget = budget.clone();
     }
 

@@ -50,6 +50,19 @@ pub enum Illegal {
     BothAdvance,
     BothPawns,
     NeitherPawn,
+    SecondCaptures,
+    SameWing {
+        is_east: bool,
+    },
+
+    // A move of a series.
+    NoEnPassant {
+        #[serde(serialize_with = "as_text")]
+        square: Square,
+    },
+    ChecksTooEarly {
+        moves: u16,
+    },
 
     // An undo, or what is done to a pawn.
     PieceWasCaptured,

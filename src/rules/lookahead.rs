@@ -5,7 +5,8 @@ use cozy_chess::{get_king_moves, get_knight_moves};
 use super::situation::Progress;
 use super::slides::{diagonal, straight};
 use super::{
-    BitBoard, Board, Color, Kind, Memory, Move, Part, Piece, Square, State, Step, movement,
+    BitBoard, Board, Color, Kind, Memory, Move, Part, Piece, Position, Square, State, Step,
+    movement,
 };
 
 impl State {
@@ -68,7 +69,7 @@ impl State {
     /// Passes the move, whatever the turn still owes. No player may do this.
     pub fn skip_rest_of_turn(&mut self) {
         (self.rules().turn_rule.remember)(&mut self.now);
-        if let Memory::Refusable(_) | Memory::Refused(_) = self.now.memory {
+        if let Memory::Refusable(_) | Memory::Refused(_) | Memory::Stalemated = self.now.memory {
             self.now.memory = Memory::Nothing;
         }
         self.now.position.pass();
@@ -76,47 +77,26 @@ impl State {
     }
 }
 
-impl Piece {
-    /// The squares on which it could capture.
-    #[inline(always)]
-    pub fn attacks(self, from: Square, occupied: BitBoard) -> BitBoard {
-        match self.kind {
-            Kind::Pawn => movement::pawn_attacks(self.color, from),
-            Kind::Knight => get_knight_moves(from),
-            Kind::Bishop => diagonal(from, occupied),
-            Kind::Rook => straight(from, occupied),
-            Kind::Queen => diagonal(from, occupied) | straight(from, occupied),
-            Kind::King => get_king_moves(from),
-            _ => movement::attacks(self, from, occupied),
+impl Position {
+    /// The pieces of both colours that could capture on `target`, if only `occupied` were left.
+    #[inline]
+    pub fn attackers_among(&self, target: Square, occupied: BitBoard) -> BitBoard {
+        let (board, queens) = (&self.board, self.board.all(Kind::Queen));
+        let pawns = |by: Color| movement::pawn_attacks(!by, target) & board.pieces(by, Kind::Pawn);
+        let mut attackers = pawns(Color::White)
+            | pawns(Color::Black)
+            | get_knight_moves(target) & board.all(Kind::Knight)
+            | get_king_moves(target) & board.all(Kind::King)
+            | diagonal(target, occupied) & (board.all(Kind::Bishop) | queens)
+            | straight(target, occupied) & (board.all(Kind::Rook) | queens);
+        if !board.fairies().is_empty() {
+            attackers |= self.fairy_attackers(target, board.fairies() & occupied, occupied);
         }
-    }
-
-    /// The empty squares to which it can go, if it is no pawn.
-    pub fn quiet_moves(self, from: Square, occupied: BitBoard) -> BitBoard {
-        movement::quiet_moves(self, from, occupied)
+        attackers & occupied
     }
 }
 
 impl Board {
-    /// The pieces of both colours that could capture on `target`, if only `occupied` were left.
-    #[inline]
-    pub fn attackers_among(&self, target: Square, occupied: BitBoard) -> BitBoard {
-        let pawns = |by: Color| movement::pawn_attacks(!by, target) & self.pieces(by, Kind::Pawn);
-        let queens = self.all(Kind::Queen);
-        let mut attackers = pawns(Color::White)
-            | pawns(Color::Black)
-            | get_knight_moves(target) & self.all(Kind::Knight)
-            | get_king_moves(target) & self.all(Kind::King)
-            | diagonal(target, occupied) & (self.all(Kind::Bishop) | queens)
-            | straight(target, occupied) & (self.all(Kind::Rook) | queens);
-        for from in self.fairies() & occupied {
-            if self.piece_on(from).is_some_and(|piece| piece.attacks(from, occupied).has(target)) {
-                attackers |= from.bitboard();
-            }
-        }
-        attackers & occupied
-    }
-
     /// The squares that a side's pawns attack.
     #[inline]
     pub fn pawn_attacks(&self, color: Color) -> BitBoard {

@@ -2,7 +2,7 @@
 
 use cozy_chess::get_king_moves;
 
-use super::{BitBoard, Board, Color, Kind, Part, Piece, Position, Square, State};
+use super::{BitBoard, Board, Color, Kind, Part, Piece, Position, Square, State, Tweak};
 
 fn men(board: &Board, color: Color) -> BitBoard {
     board.side(color) - board.all(Kind::King)
@@ -11,6 +11,16 @@ fn men(board: &Board, color: Color) -> BitBoard {
 /// A king can be taken, or more men can come.
 fn counts_for_nothing(state: &State) -> bool {
     !state.position().laws.check || state.rules().has_part(Part::Place)
+}
+
+/// More men wait, nobody has worked out what a piece can mate, or an answer to a check may be forbidden.
+fn has_no_table(state: &State) -> bool {
+    let position = state.position();
+    let is_own = |square| position.board.kind_on(square).is_some_and(Kind::is_own);
+    counts_for_nothing(state)
+        || !position.waiting_doublebarrels().is_empty()
+        || position.board.fairies().iter().any(is_own)
+        || state.rules().has(Tweak::Italian)
 }
 
 /// A bare king, or a lone bishop or knight against one. With this on both sides, the game ends by itself.
@@ -24,7 +34,7 @@ pub fn is_bare(state: &State, color: Color) -> bool {
 /// Also where the other side's men can never wall in their own king without spoiling the mate.
 pub fn is_too_little(state: &State, color: Color) -> bool {
     let position = state.position();
-    if counts_for_nothing(state) || !position.waiting_doublebarrels().is_empty() {
+    if has_no_table(state) {
         return is_bare(state, color);
     }
     let board = &position.board;
@@ -48,8 +58,7 @@ pub fn can_mate(state: &State, color: Color) -> bool {
     let is_small = own.len() == 1
         && other.len() <= 1
         && board.all(Kind::Pawn).is_empty()
-        && position.waiting_doublebarrels().is_empty()
-        && !counts_for_nothing(state);
+        && !has_no_table(state);
     let piece = |men: BitBoard| board.piece_on(men.next_square()?);
     !is_too_little(state, color)
         && piece(own)
@@ -67,7 +76,7 @@ fn has_mating_pattern(like: &Position, hunter: Piece, blocker: Option<Piece>) ->
         board.put(from, hunter);
         block.into_iter().zip(blocker).for_each(|(square, piece)| board.put(square, piece));
         let (unmoved, en_passant) = (BitBoard::EMPTY, BitBoard::EMPTY);
-        let position = Position { board, side: !hunter.color, unmoved, en_passant, ..*like };
+        let position = Position { board, side: !hunter.color, unmoved, en_passant, ..like.clone() };
         position.in_check(position.side) && position.count_moves() == 0
     };
     Square::ALL.into_iter().any(|prey| {
@@ -79,7 +88,8 @@ fn has_mating_pattern(like: &Position, hunter: Piece, blocker: Option<Piece>) ->
                 let blocks = (flights - from.bitboard()).iter().filter(|_| blocker.is_some());
                 blocks.map(Some).chain([None]).any(|block| {
                     let occupied = block.map_or(taken, |square| taken | square.bitboard());
-                    hunter.attacks(from, occupied).has(prey) && mates(prey, from, own_king, block)
+                    like.pieces.attacks(hunter, from, occupied).has(prey)
+                        && mates(prey, from, own_king, block)
                 })
             })
         })

@@ -18,6 +18,8 @@ pub enum Memory {
     /// The moves that the actor must pick from.
     Offered(Move, Option<Move>),
     Past(Arc<Past>),
+    /// The last turn ran out of moves before its end, which draws the game.
+    Stalemated,
 }
 
 impl Memory {

@@ -5,9 +5,8 @@ use cozy_chess::{
     get_line_rays, get_rook_moves, get_rook_rays,
 };
 
-use super::movement::{self, Reach};
 use super::position::BACK_RANKS;
-use super::{BitBoard, Illegal, Kind, Move, MoveKind, Piece, Position, Square, Wing};
+use super::{BitBoard, Illegal, Kind, Move, MoveKind, Piece, Position, Square, Wing, movement};
 
 /// What the safety of one's king demands of the other pieces.
 struct Guard {
@@ -15,8 +14,9 @@ struct Guard {
     /// Where a move must land to answer every check.
     cures: BitBoard,
     pinned: BitBoard,
-    /// A Doublebarrel's check bends, so pins do not describe it: each move must be tried.
-    faces_doublebarrel: bool,
+    /// Pins do not describe a check that bends, hops or rides over pieces. A move from or to one of
+    /// these squares could bring one about, and must be tried.
+    delicate: BitBoard,
 }
 
 impl Guard {
@@ -24,7 +24,7 @@ impl Guard {
         king: Square::A1,
         cures: BitBoard::FULL,
         pinned: BitBoard::EMPTY,
-        faces_doublebarrel: false,
+        delicate: BitBoard::EMPTY,
     };
 
     #[inline]
@@ -41,11 +41,16 @@ impl Guard {
             | get_rook_rays(king) & (board.all(Kind::Rook) | queens);
         for from in board.fairies() & enemies {
             let Some(piece) = board.piece_on(from) else { continue };
-            let reach = Reach::of(piece, from);
-            guard.faces_doublebarrel |= piece.kind == Kind::Doublebarrel;
-            if reach.leaps.has(king) {
+            let reach = position.pieces.reach(piece, from);
+            if piece.kind == Kind::Doublebarrel {
+                guard.delicate = BitBoard::FULL;
+            } else if reach.threatened.has(king) {
+                let checks = reach.attacks(from, king, board.occupied());
+                guard.delicate |= if checks { BitBoard::FULL } else { reach.ways_to(king) };
+            }
+            if reach.captures.leaps.has(king) {
                 leapers |= from.bitboard();
-            } else if reach.slides.has(king) {
+            } else if reach.captures.slides.has(king) {
                 sliders |= from.bitboard();
             }
         }
@@ -126,7 +131,7 @@ impl Position {
 
     /// The moves that only the law of check forbids, each with its reason.
     pub fn moves_against_check(&self) -> Vec<(Move, Illegal)> {
-        let mut lawless = *self;
+        let mut lawless = self.clone();
         lawless.laws.check = false;
         let reason = |mv: Move| match mv.move_kind {
             MoveKind::Castling(castling) => self.check_castling(castling.wing).err(),
@@ -191,13 +196,17 @@ impl Position {
     #[inline(always)]
     fn guarded(&self, guard: &Guard, kind: Kind, from: Square, targets: BitBoard) -> BitBoard {
         // A pinned fairy piece may stay on the line and still leap out of the pin.
-        if guard.faces_doublebarrel || kind.is_fairy() && guard.pinned.has(from) {
-            self.safe_targets(kind, from, targets)
-        } else if guard.pinned.has(from) {
-            targets & guard.cures & get_line_rays(guard.king, from)
-        } else {
-            targets & guard.cures
+        let is_pinned = guard.pinned.has(from);
+        if kind.is_fairy() && is_pinned {
+            return self.safe_targets(kind, from, targets);
         }
+        let line = if is_pinned { get_line_rays(guard.king, from) } else { BitBoard::FULL };
+        let targets = targets & guard.cures & line;
+        if guard.delicate.is_empty() {
+            return targets;
+        }
+        let doubtful = if guard.delicate.has(from) { targets } else { targets & guard.delicate };
+        (targets - doubtful) | self.safe_targets(kind, from, doubtful)
     }
 
     #[inline(always)]
@@ -220,8 +229,8 @@ impl Position {
 
     fn fairy_targets(&self, piece: Piece, from: Square) -> BitBoard {
         let occupied = self.board.occupied();
-        movement::quiet_moves(piece, from, occupied)
-            | movement::attacks(piece, from, occupied) & occupied
+        let [moves, captures] = self.pieces.moves_and_captures(piece, from, occupied);
+        (moves - occupied) | captures & occupied
     }
 
     #[inline]
@@ -230,7 +239,7 @@ impl Position {
             (self.board.side(!self.side), self.board.occupied() - from.bitboard());
         let mut targets = get_king_moves(from) & open;
         for to in targets {
-            if self.laws.check && self.board.is_attacked(to, !self.side, enemies, others) {
+            if self.laws.check && self.is_attacked(to, !self.side, enemies, others) {
                 targets -= to.bitboard();
             }
         }
@@ -257,6 +266,6 @@ impl Position {
         let enemies = self.board.side(!self.side) - victim;
         let occupied = (self.board.occupied() - mv.from.bitboard() - victim) | mv.to.bitboard();
         let king = if mv.kind == Kind::King { Some(mv.to) } else { self.board.king(self.side) };
-        !king.is_some_and(|king| self.board.is_attacked(king, !self.side, enemies, occupied))
+        !king.is_some_and(|king| self.is_attacked(king, !self.side, enemies, occupied))
     }
 }

@@ -1,21 +1,26 @@
 //! What can differ between two games of one turn rule, beside the pieces.
 
+use super::Conditions;
+
 /// An option that changes a turn rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tweak {
     Unbalanced,
     Balanced,
     CheckEndsTurn,
+    Italian,
 }
 
 impl Tweak {
-    pub const ALL: [Tweak; 3] = [Tweak::Unbalanced, Tweak::Balanced, Tweak::CheckEndsTurn];
+    pub const ALL: [Tweak; 4] =
+        [Tweak::Unbalanced, Tweak::Balanced, Tweak::CheckEndsTurn, Tweak::Italian];
 
     pub fn name(self) -> &'static str {
         match self {
             Tweak::Unbalanced => "unbalanced",
             Tweak::Balanced => "balanced",
             Tweak::CheckEndsTurn => "check-ends-turn",
+            Tweak::Italian => "italian",
         }
     }
 }
@@ -47,11 +52,13 @@ pub struct UnknownRevision(u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
     pub tweaks: [bool; Tweak::ALL.len()],
+    pub second: Conditions,
     pub revision: RulesRevision,
 }
 
 impl Options {
-    pub const PLAIN: Options = Options { tweaks: [false; _], revision: RulesRevision::NEWEST };
+    pub const PLAIN: Options =
+        Options { tweaks: [false; _], second: Conditions::NONE, revision: RulesRevision::NEWEST };
 
     pub fn has(self, tweak: Tweak) -> bool {
         self.tweaks[tweak as usize]

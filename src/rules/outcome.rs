@@ -37,4 +37,6 @@ pub enum Reason {
     FiftyTurns,
     /// Seventy-five turns each without a capture or pawn move.
     SeventyFiveTurns,
+    /// Ten turns of Progressive Chess without a capture or pawn move: a draw may be claimed.
+    TenTurns,
 }

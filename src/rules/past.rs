@@ -47,8 +47,9 @@ impl Past {
 
     /// Each move with the position in which it is made.
     pub fn replay(&self) -> impl Iterator<Item = (Position, Move)> {
-        self.moves().scan(self.origin, |position, mv| {
-            Some((std::mem::replace(position, position.after(mv)), mv))
+        self.moves().scan(self.origin.clone(), |position, mv| {
+            let next = position.after(mv);
+            Some((std::mem::replace(position, next), mv))
         })
     }
 
@@ -59,7 +60,7 @@ impl Past {
     }
 
     pub fn position_before(&self, index: usize) -> Position {
-        let mut position = self.origin;
+        let mut position = self.origin.clone();
         for mv in self.moves().take(index) {
             position.make(mv);
             position.pass();

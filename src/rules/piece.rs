@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Not;
 
 use serde::{Serialize, Serializer};
+use strum::VariantArray;
 
 use super::{Rank, Square};
 
@@ -67,9 +68,13 @@ impl fmt::Display for Color {
 }
 
 /// A kind of piece. The order is part of [`Board::hash`](super::Board::hash): add at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::IntoStaticStr)]
+///
+/// A game's own kinds are named by their letters, and move as its [`Pieces`](super::Pieces) say.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "kebab-case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Kind {
     Pawn,
     Knight,
@@ -90,30 +95,72 @@ pub enum Kind {
     ChargingKnight,
     Colonel,
     Doublebarrel,
+    OwnA,
+    OwnC,
+    OwnD,
+    OwnE,
+    OwnF,
+    OwnG,
+    OwnH,
+    OwnI,
+    OwnJ,
+    OwnL,
+    OwnM,
+    OwnO,
+    OwnS,
+    OwnT,
+    OwnU,
+    OwnV,
+    OwnW,
+    OwnX,
+    OwnY,
+    OwnZ,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 19] = [
-        Kind::Pawn,
-        Kind::Knight,
-        Kind::Bishop,
-        Kind::Rook,
-        Kind::Queen,
-        Kind::King,
-        Kind::ShortRook,
-        Kind::WoodyRook,
-        Kind::HalfDuck,
-        Kind::Chancellor,
-        Kind::Bede,
-        Kind::Waffle,
-        Kind::Fad,
-        Kind::Cardinal,
-        Kind::ChargingRook,
-        Kind::Fibnif,
-        Kind::ChargingKnight,
-        Kind::Colonel,
-        Kind::Doublebarrel,
-    ];
+    pub const ALL: &[Kind] = Kind::VARIANTS;
+    pub const BUILT_IN: &[Kind] = Kind::ALL.split_at(Kind::OwnA as usize).0;
+    pub const OWN: &[Kind] = Kind::ALL.split_at(Kind::OwnA as usize).1;
+
+    /// Its capital in English and in FEN.
+    pub fn letter(self) -> char {
+        const LETTERS: &[u8; Kind::ALL.len()] = b"PNBRQKSWHCELFAGIUODACDEFGHIJLMOSTUVWXYZ";
+        LETTERS[self as usize].into()
+    }
+
+    /// The built-in kind with this letter in either case, or else the one that a game may define.
+    pub fn lettered(letter: char) -> Option<Kind> {
+        Kind::ALL.iter().copied().find(|kind| kind.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// The kind that a game defines with this letter, in either case.
+    pub fn own(letter: char) -> Option<Kind> {
+        Kind::OWN.iter().copied().find(|kind| kind.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// How a built-in kind moves. The notation cannot say it of a pawn or a Doublebarrel.
+    pub(super) fn betza(self) -> Option<&'static str> {
+        Some(match self {
+            Kind::Knight => "N",
+            Kind::Bishop => "B",
+            Kind::Rook => "R",
+            Kind::Queen => "Q",
+            Kind::King => "K",
+            Kind::ShortRook => "R4",
+            Kind::WoodyRook => "WD",
+            Kind::HalfDuck => "HFD",
+            Kind::Chancellor => "RN",
+            Kind::Bede => "BD",
+            Kind::Waffle => "WA",
+            Kind::Fad => "FAD",
+            Kind::Cardinal => "BN",
+            Kind::ChargingRook => "fsRbK",
+            Kind::Fibnif => "FvN",
+            Kind::ChargingKnight => "fhNsWbK",
+            Kind::Colonel => "fsRfhNK",
+            _ => return None,
+        })
+    }
 
     /// The king, or an army's piece for the queen.
     pub fn is_royal(self) -> bool {
@@ -122,6 +169,10 @@ impl Kind {
 
     pub fn is_fairy(self) -> bool {
         self as u8 > Kind::King as u8
+    }
+
+    pub fn is_own(self) -> bool {
+        self as u8 >= Kind::OwnA as u8
     }
 }
 
@@ -165,36 +216,8 @@ impl Army {
         }
     }
 
-    pub fn corner_piece(self) -> Kind {
-        self.officers()[0]
-    }
-}
-
-/// The pieces that a game is played with, whatever its turn rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Pieces {
-    pub armies: [Army; 2],
-    /// Chess960: the first rank is in any order, and castling starts from there.
-    pub is_shuffled: bool,
-    pub doublebarrel: bool,
-    pub scorpions: bool,
-}
-
-impl Pieces {
-    pub fn army(self, color: Color) -> Army {
-        self.armies[color as usize]
-    }
-
-    /// What a pawn may become: the pieces of both armies, each from its queen down.
-    pub fn promotions(self) -> impl Iterator<Item = Kind> {
-        let [white, black] = self.armies;
-        let armies = [Some(white), (black != white).then_some(black)];
-        let by_value = |[corner, knight, bishop, queen]: [Kind; 4]| [queen, corner, bishop, knight];
-        let officers = armies.into_iter().flatten().map(Army::officers).flat_map(by_value);
-        officers.chain(self.doublebarrel.then_some(Kind::Doublebarrel))
-    }
-
-    pub fn include(self, kind: Kind) -> bool {
-        matches!(kind, Kind::Pawn | Kind::King) || self.promotions().any(|other| other == kind)
+    pub(super) fn first_rank(self) -> [Kind; 8] {
+        let [a, b, c, d] = self.officers();
+        [a, b, c, d, Kind::King, c, b, a]
     }
 }

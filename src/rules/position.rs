@@ -1,6 +1,11 @@
 //! A board with the rights that go with it, and making and taking back moves.
 
-use super::{BitBoard, Board, Color, Kind, Move, MoveKind, Piece, Pieces, Rank, Square, Trace};
+use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves};
+
+use super::{
+    BitBoard, Board, Color, File, Kind, Move, MoveKind, Piece, Pieces, Rank, Square, Trace, Wing,
+    movement,
+};
 
 pub const BACK_RANKS: BitBoard = BitBoard(Rank::First.bitboard().0 | Rank::Eighth.bitboard().0);
 
@@ -12,7 +17,7 @@ pub struct Laws {
 }
 
 /// All that decides which moves are legal taken alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub board: Board,
     /// Whose pieces move next.
@@ -34,21 +39,25 @@ pub struct Position {
 }
 
 impl Position {
-    pub(super) fn start(pieces: Pieces, laws: Laws) -> Position {
-        Position::with_array(Board::start(pieces), pieces, laws)
+    pub(super) fn start(pieces: &Pieces, laws: Laws) -> Position {
+        Position::with_array(Board::array(|color| pieces.first_rank(color)), pieces, laws)
     }
 
     /// The first position of a game, in which nothing has moved.
-    pub(super) fn with_array(board: Board, pieces: Pieces, laws: Laws) -> Position {
-        let partners = if pieces.is_shuffled { board.all(Kind::Rook) } else { BitBoard::CORNERS };
+    pub(super) fn with_array(board: Board, pieces: &Pieces, laws: Laws) -> Position {
+        let kings = board.all(Kind::King);
+        let unmoved = match pieces.is_shuffled {
+            true => kings | board.all(Kind::Rook),
+            false => kings & File::E.bitboard() | BitBoard::CORNERS,
+        };
         Position {
             board,
             side: Color::White,
-            unmoved: partners | board.all(Kind::King),
+            unmoved,
             en_passant: BitBoard::EMPTY,
             quiet_turns: 0,
             move_number: 1,
-            pieces,
+            pieces: pieces.clone(),
             laws,
             passed: BitBoard::EMPTY,
             eventful: false,
@@ -56,7 +65,44 @@ impl Position {
     }
 
     pub fn in_check(&self, color: Color) -> bool {
-        self.laws.check && self.board.is_king_attacked(color)
+        let (enemies, occupied) = (self.board.side(!color), self.board.occupied());
+        let is_attacked = |king| self.is_attacked(king, !color, enemies, occupied);
+        self.laws.check && self.board.king(color).is_some_and(is_attacked)
+    }
+
+    /// Whether one of `attackers`, all of colour `by`, could capture on `target` if the squares
+    /// `occupied` were the occupied ones. So a move can be tried without making it.
+    #[inline]
+    pub fn is_attacked(
+        &self,
+        target: Square,
+        by: Color,
+        attackers: BitBoard,
+        occupied: BitBoard,
+    ) -> bool {
+        let (board, queens) = (&self.board, self.board.all(Kind::Queen));
+        let orthodox = movement::pawn_attacks(!by, target) & board.all(Kind::Pawn)
+            | get_knight_moves(target) & board.all(Kind::Knight)
+            | get_king_moves(target) & board.all(Kind::King)
+            | get_bishop_moves(target, occupied) & (board.all(Kind::Bishop) | queens)
+            | get_rook_moves(target, occupied) & (board.all(Kind::Rook) | queens);
+        let fairies = board.fairies() & attackers;
+        !orthodox.is_disjoint(attackers)
+            || !fairies.is_empty() && !self.fairy_attackers(target, fairies, occupied).is_empty()
+    }
+
+    /// Those of some fairy pieces that could capture on `target`.
+    pub(super) fn fairy_attackers(
+        &self,
+        target: Square,
+        fairies: BitBoard,
+        occupied: BitBoard,
+    ) -> BitBoard {
+        let reaches = |&from: &Square| {
+            let piece = self.board.piece_on(from);
+            piece.is_some_and(|piece| self.pieces.reaches(piece, from, target, occupied))
+        };
+        fairies.iter().filter(reaches).collect()
     }
 
     /// Whether the side to move has the opponent in check.
@@ -102,7 +148,7 @@ impl Position {
         self.board.clear(mv.from);
         if let Some((from, to)) = mv.corner_move() {
             self.board.clear(from);
-            self.board.put(to, Piece { color, kind: self.pieces.army(color).corner_piece() });
+            self.board.put(to, self.partner(color, Wing::of(from, mv.from)));
             left |= from.bitboard();
         }
         // Last, since in Chess960 a king may land where its rook stood.
@@ -114,6 +160,10 @@ impl Position {
         self.update_en_passant(mv);
         self.eventful |= mv.resets_count();
         Trace { mv, rights: before - self.unmoved, quiet_turns: self.quiet_turns }
+    }
+
+    fn partner(&self, color: Color, wing: Wing) -> Piece {
+        Piece { color, kind: self.pieces.corner_piece(color, wing) }
     }
 
     fn update_en_passant(&mut self, mv: Move) {
@@ -140,7 +190,7 @@ impl Position {
         }
         self.board.put(mv.from, Piece { color, kind: mv.kind });
         if let Some((corner, _)) = mv.corner_move() {
-            self.board.put(corner, Piece { color, kind: self.pieces.army(color).corner_piece() });
+            self.board.put(corner, self.partner(color, Wing::of(corner, mv.from)));
         }
         if let Some((square, kind)) = mv.victim_square().zip(mv.captured) {
             self.board.put(square, Piece { color: self.side, kind });
@@ -159,18 +209,20 @@ impl Position {
     }
 
     /// The position after a turn of one move.
-    pub fn after(mut self, mv: Move) -> Position {
-        self.make(mv);
-        self.pass();
-        self
+    pub fn after(&self, mv: Move) -> Position {
+        let mut next = self.clone();
+        next.make(mv);
+        next.pass();
+        next
     }
 
     /// The position before the opponent's last turn, which was this one move.
-    pub fn before(mut self, trace: Trace) -> Position {
-        self.retract(trace);
-        self.side = !self.side;
-        self.move_number -= self.side as u16;
-        self.en_passant = trace.rights - BACK_RANKS;
-        self
+    pub fn before(&self, trace: Trace) -> Position {
+        let mut earlier = self.clone();
+        earlier.retract(trace);
+        earlier.side = !self.side;
+        earlier.move_number -= earlier.side as u16;
+        earlier.en_passant = trace.rights - BACK_RANKS;
+        earlier
     }
 }

@@ -76,8 +76,8 @@ fn require(condition: bool, otherwise: Impossible) -> Result<(), Impossible> {
 impl From<&State> for Setup {
     /// Leaves out what cannot matter any more, so that equal positions give equal set-ups.
     fn from(state: &State) -> Setup {
-        let Position { board, side, unmoved, en_passant, quiet_turns, move_number, .. } =
-            *state.position();
+        let &Position { board, side, unmoved, en_passant, quiet_turns, move_number, .. } =
+            state.position();
         let restorable = state.memory().traces().fold(unmoved, |all, trace| all | trace.rights);
         let useful = useful_homes(state, restorable) | !BACK_RANKS;
         let trim = |trace: Trace| Trace { rights: trace.rights & useful, ..trace };
@@ -95,7 +95,7 @@ impl Setup {
     pub fn into_state(self, rules: &RuleSet) -> Result<State, Impossible> {
         let position = self.position(rules);
         check_position(&position, rules)?;
-        let plain = State::new(rules, position, (rules.turn_rule.first_memory)(&position));
+        let plain = State::first(rules, position.clone());
         if self.memory == Memory::Nothing {
             return Ok(plain);
         }
@@ -140,13 +140,13 @@ fn check_position(position: &Position, rules: &RuleSet) -> Result<(), Impossible
 /// Whether the piece on a square is a king, or its partner in castling, that may never have moved.
 fn is_at_home(position: &Position, square: Square) -> bool {
     let Some(Piece { color, kind }) = position.board.piece_on(square) else { return false };
+    let starts_there = position.pieces.first_rank(color)[square.file() as usize] == kind;
     let is_home = match kind {
-        Kind::King => square == king_home(color),
-        _ => BitBoard::CORNERS.has(square),
+        _ if position.pieces.is_shuffled => [Kind::King, Kind::Rook].contains(&kind),
+        Kind::King if square == king_home(color) => starts_there,
+        _ => starts_there && BitBoard::CORNERS.has(square),
     };
-    square.rank() == color.rank(Rank::First)
-        && [Kind::King, position.pieces.army(color).corner_piece()].contains(&kind)
-        && (is_home || position.pieces.is_shuffled)
+    square.rank() == color.rank(Rank::First) && is_home
 }
 
 fn check_men(position: &Position, rules: &RuleSet, color: Color) -> Result<(), Impossible> {
@@ -196,6 +196,10 @@ fn check_memory(state: &State, memory: &Memory) -> Result<(), Impossible> {
         |mv| require(position.moves().contains(&mv), Impossible::RememberedMove { remembered: mv });
     match *memory {
         Memory::Nothing | Memory::Past(_) => Err(Impossible::ForeignMemory),
+        Memory::Stalemated => {
+            require(state.series().is_some(), Impossible::ForeignMemory)?;
+            require(!position.in_check(position.side), Impossible::ForeignMemory)
+        }
         Memory::Banks(_) => {
             require(matches!(state.memory(), Memory::Banks(_)), Impossible::ForeignMemory)
         }
@@ -224,14 +228,16 @@ fn check_memory(state: &State, memory: &Memory) -> Result<(), Impossible> {
 fn check_undoable(state: &State, trace: Trace) -> Result<(), Impossible> {
     let (mv, position) = (trace.mv, state.position());
     let wrong = Impossible::RememberedMove { remembered: mv };
-    let mut bare = Position { board: Board::EMPTY, unmoved: BitBoard::EMPTY, ..*position };
+    let mut bare = Position { board: Board::EMPTY, unmoved: BitBoard::EMPTY, ..position.clone() };
     bare.laws.check = false;
     bare.retract(trace);
     bare.side = !position.side;
     bare.en_passant =
         if mv.move_kind == MoveKind::EnPassant { mv.to.bitboard() } else { BitBoard::EMPTY };
-    // A Doublebarrel's capture needs a screen, which may have left since.
-    let is_hop = mv.kind == Kind::Doublebarrel && mv.captured.is_some() && mv.from != mv.to;
+    // A hop needs a screen, which may have left since.
+    let mover = Piece { color: bare.side, kind: mv.kind };
+    let is_hop = mv.kind == Kind::Doublebarrel && mv.captured.is_some() && mv.from != mv.to
+        || position.pieces.reach(mover, mv.from).may_hop_to(mv.to);
     require(is_hop || bare.moves().contains(&mv), wrong)?;
 
     let at_home = |square| is_at_home(&bare, square);
@@ -245,7 +251,7 @@ fn check_undoable(state: &State, trace: Trace) -> Result<(), Impossible> {
         wrong,
     )?;
 
-    let mut made = bare;
+    let mut made = bare.clone();
     made.make(mv);
     let stands = |square| position.board.piece_on(square) == made.board.piece_on(square);
     require(mv.arrivals().iter().all(stands), wrong)

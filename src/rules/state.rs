@@ -21,13 +21,19 @@ pub struct State {
 impl State {
     pub fn start(rules: &RuleSet) -> State {
         let position = Position::start(rules.pieces(), rules.turn_rule.laws);
-        State::new(rules, position, (rules.turn_rule.first_memory)(&position))
+        State::first(rules, position)
     }
 
     /// The start of a game of Chess960. `rules` must have that option.
     pub fn shuffled(rules: &RuleSet, number: StartNumber) -> State {
         let position = Position::with_array(number.board(), rules.pieces(), rules.turn_rule.laws);
-        State::new(rules, position, (rules.turn_rule.first_memory)(&position))
+        State::first(rules, position)
+    }
+
+    /// A state that remembers no earlier turn.
+    pub(super) fn first(rules: &RuleSet, position: Position) -> State {
+        let memory = (rules.turn_rule.first_memory)(&position);
+        State::new(rules, position, memory)
     }
 
     /// A state between turns. Nothing is checked.
@@ -52,6 +58,12 @@ impl State {
     /// How many moves the turn in hand has made.
     pub fn moves_made(&self) -> u16 {
         self.now.progress.moves
+    }
+
+    /// How many moves the turn in hand has in all, in a game where each turn is longer than the last.
+    #[inline]
+    pub fn series(&self) -> Option<u16> {
+        self.rules.turn_rule.series.map(|length| length(&self.now))
     }
 
     /// What the turn in hand did last.
@@ -132,6 +144,11 @@ impl State {
 
     #[inline]
     pub(super) fn check_move(&self, mv: Move) -> Result<(), Illegal> {
+        if !self.now.options.second.is_empty()
+            && let Some(first) = self.now.first_move()
+        {
+            self.now.options.second.check(first, mv, self.now.position.side)?;
+        }
         self.rules.turn_rule.restriction.map_or(Ok(()), |restriction| restriction(&self.now, mv))
     }
 
@@ -158,8 +175,15 @@ impl State {
         });
     }
 
+    /// Whether the turn rule may forbid a move that is legal taken alone.
+    #[inline]
+    fn is_restricted(&self) -> bool {
+        self.rules.turn_rule.restriction.is_some()
+            || !self.now.options.second.is_empty() && self.now.progress.moves > 0
+    }
+
     pub(super) fn count_steps(&self, part: Part) -> u64 {
-        if part == Part::Move && self.rules.turn_rule.restriction.is_none() {
+        if part == Part::Move && !self.is_restricted() {
             return self.now.position.count_moves().into();
         }
         let mut count = 0;
@@ -169,7 +193,14 @@ impl State {
 
     pub fn has_step(&self, part: Part) -> bool {
         match part {
-            Part::Move => self.count_steps(part) > 0,
+            Part::Move if !self.is_restricted() => self.now.position.count_moves() > 0,
+            Part::Move => {
+                let mut found = false;
+                self.now.position.for_each_move(BitBoard::FULL, BitBoard::FULL, |mv| {
+                    found = found || self.check_move(mv).is_ok();
+                });
+                found
+            }
             _ => self.steps(part).next().is_some(),
         }
     }

@@ -53,9 +53,12 @@ impl BoardView {
 impl From<Picture> for BoardView {
     fn from(picture: Picture) -> BoardView {
         let mut squares = vec![SquareView::default(); 64];
-        for Figure { square, color, letter } in picture.figures {
-            squares[place(square)].piece =
-                String::from_iter([if color == Color::White { 'w' } else { 'b' }, letter]);
+        for Figure { square, color, kind } in picture.figures {
+            squares[place(square)].piece = format!(
+                "{}{}",
+                if color == Color::White { 'w' } else { 'b' },
+                notation::drawing_of(kind)
+            );
         }
         let waiting = picture.waiting.iter().map(|figure| {
             (figure.square, if figure.color == Color::White { "waits-w" } else { "waits-b" })

@@ -39,5 +39,5 @@ fn the_advice_ends_after_ten_turns_under_the_same_rules_in_any_games() {
 fn the_rules_of_doublebarrel_open_with_the_piece() {
     let mut club = Club::playing("doublebarrel");
     club.last(ALICE).says("A Doublebarrel slides like a bishop.");
-    club.replies(ALICE, "rules").only(ALICE).says("Doublebarrel Chess D, the Doublebarrel, slides");
+    club.replies(ALICE, "rules").only(ALICE).says("4. Dxe7 D, the Doublebarrel, slides");
 }

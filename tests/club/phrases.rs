@@ -9,7 +9,7 @@ use doublepost::internals::notation::{
     BadFen, Cause, Fact, Misplaced, Mistake, Narration, RuleText, Task,
 };
 use doublepost::internals::phrases::{Name, Templates, built_in_files, english, sections};
-use doublepost::internals::rules::{BadRules, Illegal, Impossible, Kind};
+use doublepost::internals::rules::{BadBetza, BadInvention, BadRules, Illegal, Impossible, Kind};
 use strum::VariantNames;
 
 #[test]
@@ -24,6 +24,7 @@ fn every_case_has_its_phrase() {
         "causes/illegal",
         "causes/not_of_part",
         "causes/misplaced",
+        "games/invention",
         "positions/impossible",
     ];
     let files: &[(&str, &[&[&str]])] = &[
@@ -46,6 +47,7 @@ fn every_case_has_its_phrase() {
         ("help", &[&VERBS]),
         ("hints", &[Hint::VARIANTS]),
         ("house", &[HouseAnswer::VARIANTS, HouseFault::VARIANTS]),
+        ("inventing", &[BadInvention::VARIANTS, BadBetza::VARIANTS]),
         ("news", &[GameEvent::VARIANTS, Narration::VARIANTS]),
         ("positions", &[BadFen::VARIANTS, Impossible::VARIANTS]),
         ("refusals", &[Rejection::VARIANTS]),
@@ -62,7 +64,7 @@ fn every_case_has_its_phrase() {
 
 #[test]
 fn every_piece_has_its_name() {
-    for kind in Kind::ALL {
+    for &kind in Kind::BUILT_IN {
         assert!(!english(&Name { of: kind }).starts_with("template"), "{kind:?}");
     }
 }

@@ -35,6 +35,7 @@ fn each_turn_rule_refuses_in_its_own_terms() {
     mistake("moderate", &["e4"], ["Nf6,e5", "may go forward", "Nf6,Rg8"]);
     mistake("equal", &["e4"], ["Nc6,Nf6", "must be a pawn's", "Nc6,e5"]);
     mistake("move-and-a-half", &["e4"], ["e5,d5", "holds only 1.5", "e5"]);
+    mistake("progressive", &["e4", "e5,d5"], ["Nf3,Nc3", "has 3 moves", "Nf3,Bb5"]);
     mistake("imaginary", &["d4,Bg5"], ["Nc6,Nf6", "undo one", "Nc6,Nf6 (undo d4)"]);
 }
 
@@ -48,6 +49,9 @@ fn each_option_refuses_in_its_own_terms() {
         &["Nf3", "g6", "Rg1", "a6", "g3", "a5"],
         ["Dxb7", "Doublebarrel", "Dg2"],
     );
+    mistake("progressive italian", &["e4", "e5,d5"], ["Nf3,Bb5", "only the last", "Nf3,a3,Bb5"]);
+    mistake("marseillais second=other-wing", &["e4"], ["e5,Nf6", "files a to d", "e5,Nc6"]);
+    mistake("marseillais second=no-capture", &["e4"], ["d5,dxe4", "may not capture", "d5,d4"]);
     mistake("chess scorpions", &[], ["e2-g4", "cannot go to g4", "e2-g3"]);
 }
 
@@ -187,8 +191,13 @@ fn every_game_has_plans_reminders_takebacks_and_an_archive() {
         let (mut game, mut turns) = (Game::new(&rules), Vec::new());
         for _ in 0..4 {
             let turn = Turn::new(random_turn(game.state(), &mut rng).steps());
-            turns.push(notation::write_turn(&game, &turn, Language::En));
-            game.play(&turn);
+            let text = notation::write_turn(&game, &turn, Language::En);
+            // Two offers are written in a fixed order.
+            game.play(
+                &notation::read_turn(&game, &text, Language::En, notation::TurnSource::Score)
+                    .unwrap(),
+            );
+            turns.push(text);
         }
         let fen_after = |count| notation::write_fen(&game.rewound(count));
         let mut club = Club::playing(rules.name());

@@ -3,11 +3,11 @@
 use doublepost::TurnErrorKind::Illegal;
 use doublepost::internals::notation::{self, Language, write_fen};
 use doublepost::internals::phrases::english;
-use doublepost::internals::rules::{Game, Part, RuleSet, StartNumber, State, Step, Turn, perft};
+use doublepost::internals::rules::{Game, Part, StartNumber, State, Step, Turn, perft};
 use fastrand::Rng;
 
 use crate::club::{ALICE, BOB, Club};
-use crate::random::{OPEN_SHUFFLES, all_turns, describe, random_turn};
+use crate::random::{OPEN_SHUFFLES, all_turns, describe, listable_games, random_turn};
 use crate::support::{assert_refused, game, placement, read, rules};
 
 /// White's first rank behind a few pawns, with the right to castle with each rook that it names.
@@ -69,7 +69,7 @@ fn a_published_position_has_its_counts() {
 #[test]
 fn position_518_is_the_orthodox_game_under_every_turn_rule() {
     let open = "r3k2r/p6p/8/8/8/8/P6P/R3K2R w KQkq - 0 9";
-    for plain in RuleSet::games() {
+    for plain in listable_games() {
         let shuffled = Game::new(&rules(&format!("{plain} 960")));
         assert_eq!(shuffled.start_number(), "518".parse().ok());
         let count = |option| perft(game(&format!("{plain} {option} @ {open}"), "").state(), 2);
@@ -80,7 +80,7 @@ fn position_518_is_the_orthodox_game_under_every_turn_rule() {
 #[test]
 fn every_turn_that_castles_is_written_stored_and_remembered_in_every_game() {
     for (plain, fen) in
-        RuleSet::games().flat_map(|plain| OPEN_SHUFFLES.map(|fen| (plain.clone(), fen)))
+        listable_games().flat_map(|plain| OPEN_SHUFFLES.map(|fen| (plain.clone(), fen)))
     {
         let start = game(&format!("{plain} 960 @ {fen}"), "");
         let castles =
@@ -185,7 +185,8 @@ fn it_has_one_name_and_is_refused_with_other_pieces() {
         assert_eq!(rules(name).to_string(), "chess 960");
     }
     for other in ["black=rookies", "doublebarrel"] {
-        let error = format!("echo 960 {other}").parse::<RuleSet>().unwrap_err().to_string();
+        let error =
+            format!("echo 960 {other}").parse::<doublepost::RuleSet>().unwrap_err().to_string();
         assert!(error.contains(&format!("not go with \"{}", other.trim_start_matches("black="))));
     }
 }

@@ -99,3 +99,19 @@ fn think_refuses_a_finished_game_and_a_wrong_budget() {
     assert!(status == 2 && error.contains("the levels are 1 to 8"), "{error}");
     assert_eq!(run(&["think", "chess", "--level", "2", "--ms", "5"], b"").0, 2);
 }
+
+#[test]
+fn balance_gives_the_same_figures_for_the_same_seed() {
+    let start =
+        ["balance", "marseillais second=one-pawn,other-wing", "--games", "4", "--level", "1"];
+    // White mates in two moves, which ends the search for a forced win at once.
+    let fen = ["--fen", "6k1/5ppp/8/8/8/8/8/1R4K1 w - - 0 9"];
+    let (status, output, _) = run(&[&start[..], &fen, &["--json"]].concat(), b"");
+    let found: serde_json::Value = serde_json::from_str(&output).unwrap();
+    assert_eq!((status, &found["games"], &found["white_score"]), (0, &4.into(), &1.0.into()));
+    assert_eq!((&found["draws"], &found["median_length"]), (&0.0.into(), &1.into()));
+    assert_eq!(run(&[&start[..], &fen, &["--json"]].concat(), b"").1, output);
+    let (_, words, _) = run(&[&start[..], &fen].concat(), b"");
+    assert!(words.contains("White scored 100% (51 to 100). The game favours White."), "{words}");
+    assert!(words.contains("White wins by force, in 1 turn at most."), "{words}");
+}

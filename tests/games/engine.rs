@@ -34,7 +34,7 @@ fn it_plays_legally_to_the_end_of_every_game_with_every_army_on_any_budget() {
         // One side thinks and the other hardly does, so that games are short.
         let budgets = [[0, 1, 7, 20], [60, 60, 100, 200]];
         let strong = rng.usize(..2);
-        while game.outcome().is_none() {
+        while game.outcome().is_none() && game.state().series() < Some(20) {
             let nodes = budgets[game.actor() as usize ^ strong][rng.usize(..4)];
             let thought = think(&game, &Effort::nodes(nodes).seeded(rng.u64(..))).unwrap();
             assert!(thought.nodes <= nodes);
@@ -42,7 +42,7 @@ fn it_plays_legally_to_the_end_of_every_game_with_every_army_on_any_budget() {
             game.play(&thought.turn);
             assert!(game.turns().len() < 3_000, "no end to {}", describe(&game));
         }
-        assert_eq!(think(&game, &Effort::nodes(100)), None);
+        assert_eq!(think(&game, &Effort::nodes(100)).is_none(), game.outcome().is_some());
     }
 }
 

@@ -96,7 +96,7 @@ fn counting_turns_agrees_with_listing_them_and_each_is_accepted() {
     for_each_turn(5, 12, |game, _, rng| {
         let is_rich =
             matches!(game.state().memory(), Memory::Banks(b) if b.0.iter().any(|bank| bank.0 > 2));
-        if rng.u8(..8) == 0 && !is_rich {
+        if rng.u8(..8) == 0 && !is_rich && game.state().series() < Some(3) {
             let turns = all_turns(game.state());
             assert_eq!(perft(game.state(), 1), turns.len() as u64, "{}", describe(game));
             for turn in rng.choose_multiple(turns, 40) {
@@ -149,7 +149,11 @@ fn orthodox_moves_agree_with_cozy_chess() {
 #[test]
 fn a_rule_set_is_read_back_in_any_letter_case() {
     for rules in rule_sets() {
-        assert_eq!(rules.to_string().to_uppercase().parse(), Ok(rules));
+        let shout = |word: &str| {
+            let (head, betza) = word.split_at(word.find(':').unwrap_or(word.len()));
+            head.to_uppercase() + betza + " "
+        };
+        assert_eq!(rules.to_string().split(' ').map(shout).collect::<String>().parse(), Ok(rules));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Seeded random games, for every turn rule with every kind of piece.
 
 use doublepost::internals::notation::{self, Language};
-use doublepost::internals::rules::{Game, Part, RuleSet, State, Step, Turn};
+use doublepost::internals::rules::{Condition, Game, Part, RuleSet, State, Step, Turn};
 use fastrand::Rng;
 
 use crate::support::{game, rules};
@@ -27,9 +27,65 @@ pub const OPEN_SHUFFLES: [&str; 2] = [
 ];
 
 pub fn rule_sets() -> impl Iterator<Item = RuleSet> {
-    let tweaked = ["bennekom unbalanced", "echo check-ends-turn", "avalanche balanced"];
+    let tweaked = [
+        "bennekom unbalanced",
+        "echo check-ends-turn",
+        "avalanche balanced",
+        "progressive italian",
+    ];
     let with_pieces = |game: RuleSet| PIECES.map(|pieces| rules(&format!("{game} {pieces}")));
-    RuleSet::games().flat_map(with_pieces).chain(tweaked.map(rules))
+    let mut rng = Rng::with_seed(26);
+    let conditional = std::iter::repeat_n(rules("marseillais"), 5);
+    let invented = RuleSet::games().chain(conditional).map(move |game| invention(&game, &mut rng));
+    RuleSet::games().flat_map(with_pieces).chain(tweaked.map(rules)).chain(invented)
+}
+
+/// Up to three terms of any form that is read.
+pub fn random_betza(rng: &mut Rng) -> String {
+    const FORMS: [(&str, &str); 4] = [
+        ("W D H R R3 DD nD pR gR", "f b l r s v fs fl"),
+        ("F A G B B2 AA nA pB gB", "f b l r fl br"),
+        ("N C Z NN N2 CC nN", "fh bh v s ff bb fs bs"),
+        ("K Q Q2 pQ gQ", "f b l r"),
+    ];
+    let mut pick = |words: &'static str, blanks: usize| {
+        let all: Vec<_> = words.split(' ').chain(std::iter::repeat_n("", blanks)).collect();
+        (all[rng.usize(..all.len())], rng.usize(..FORMS.len()))
+    };
+    let (mut terms, mut form) = (Vec::<String>::new(), pick("", 0).1);
+    for _ in 0..=pick("", 0).1 % 3 {
+        let (atoms, directions) = FORMS[form];
+        let (mode, direction, atom) = (pick("m c", 4).0, pick(directions, 10).0, pick(atoms, 0).0);
+        terms.push(format!("{mode}{direction}{atom}"));
+        // Two terms of one atom in a row would read as a ride.
+        form = (form + 1) % FORMS.len();
+    }
+    terms.concat()
+}
+
+/// The game with random pieces and first ranks, and with random conditions if it takes any.
+pub fn invention(game: &RuleSet, rng: &mut Rng) -> RuleSet {
+    loop {
+        let letters = rng.choose_multiple("ACDEFGHIJLMOSTUVWXYZ".chars(), 3);
+        let mut text = format!("{game} {}", rng.choice(["", "", "doublebarrel"]).unwrap());
+        for letter in &letters {
+            text += &format!(" piece={letter}:{}", random_betza(rng));
+        }
+        for side in ["white", "black"] {
+            let pool = [&letters[..], &letters[..], &['Q', 'R', 'B', 'N', 'A', 'D']].concat();
+            let mut rank: Vec<char> = (0..7).map(|_| pool[rng.usize(..pool.len())]).collect();
+            rank.insert(if rng.bool() { 4 } else { rng.usize(..8) }, 'K');
+            text += &format!(" {side}={}", String::from_iter(rank));
+        }
+        if game.name() == "marseillais" {
+            for condition in rng.choose_multiple(Condition::ALL, 2) {
+                text += &format!(" second={}", condition.name());
+            }
+        }
+        if let Ok(rules) = text.parse() {
+            return rules;
+        }
+    }
 }
 
 /// Each rule set from its start, and each game from an open position too.
@@ -47,6 +103,7 @@ pub fn starts() -> impl Iterator<Item = Game> {
 pub fn for_each_turn(seed: u64, turns: usize, mut check: impl FnMut(&Game, &Turn, &mut Rng)) {
     let mut rng = Rng::with_seed(seed);
     for mut game in starts() {
+        let turns = if game.state().series().is_some() { turns.min(12) } else { turns };
         while game.turns().len() < turns && game.outcome().is_none() {
             let turn = random_turn(game.state(), &mut rng);
             check(&game, &turn, &mut rng);
@@ -79,6 +136,11 @@ fn random_step(state: &State, part: Part, rng: &mut Rng) -> Option<Step> {
     let mut candidates = state.candidates(part);
     rng.shuffle(&mut candidates);
     candidates.into_iter().find(|&step| state.check(step).is_ok())
+}
+
+/// The games whose turns are few enough to be listed in the middle of a game.
+pub fn listable_games() -> impl Iterator<Item = RuleSet> {
+    RuleSet::games().filter(|rules| State::start(rules).series().is_none())
 }
 
 /// Every legal turn, listed step by step with no short cut.

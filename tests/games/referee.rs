@@ -44,8 +44,9 @@ fn random_games() -> Vec<(RandomGame, Game)> {
         }
         (record, game)
     };
-    let games: Vec<_> = include_str!("data/games.jsonl").lines().map(replay).collect();
-    assert_eq!(games.len(), 188);
+    let files = [include_str!("data/games.jsonl"), include_str!("data/invented.jsonl")];
+    let games: Vec<_> = files.into_iter().flat_map(str::lines).map(replay).collect();
+    assert_eq!(games.len(), 188 + 41);
     games
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use doublepost::internals::model::teaching;
 use doublepost::internals::notation;
 use doublepost::internals::phrases::{Templates, english};
 use doublepost::internals::rules::RuleSet;
@@ -12,7 +13,7 @@ use crate::support::{game, rules};
 #[test]
 fn every_lesson_has_an_example_that_is_legal_and_spelled_our_way() {
     for rules in RuleSet::games() {
-        let lesson = english(&notation::lesson(&rules));
+        let lesson = english(&teaching::lesson(&rules));
         let example = lesson.lines().find_map(|line| line.strip_prefix("    ")).unwrap();
         assert_eq!(
             notation::write_score(&game(rules.name(), example), Default::default()),
@@ -27,8 +28,8 @@ fn every_text_is_whole_and_plain() {
         for text in [
             english(&notation::title(&rules)),
             english(&notation::one_line(&rules)),
-            english(&notation::summary(&rules)),
-            english(&notation::lesson(&rules)),
+            english(&teaching::summary(&rules)),
+            english(&teaching::lesson(&rules)),
         ] {
             assert!(
                 !text.is_empty() && text.is_ascii() && !text.contains(['{', '[']),
@@ -41,7 +42,7 @@ fn every_text_is_whole_and_plain() {
 #[test]
 fn a_summary_has_five_lines_and_the_turn_rule_one() {
     for rules in RuleSet::games() {
-        assert!(textwrap::wrap(&english(&notation::summary(&rules)), 72).len() <= 5, "{rules}");
+        assert!(textwrap::wrap(&english(&teaching::summary(&rules)), 72).len() <= 5, "{rules}");
         assert!(english(&notation::one_line(&rules)).len() <= 72, "{rules}");
     }
 }
@@ -55,7 +56,7 @@ fn a_title_names_the_options() {
 
 #[test]
 fn a_lesson_teaches_the_pieces_in_play() {
-    let lesson = english(&notation::lesson(&rules("echo black=rookies doublebarrel")));
+    let lesson = english(&teaching::lesson(&rules("echo black=rookies doublebarrel")));
     assert!(
         lesson.contains("half-duck") && lesson.contains("screen") && !lesson.contains("waffle")
     );
@@ -68,6 +69,7 @@ const PREFACE: &str = "# The games
 A rule set is a game's name followed by options, as in `echo black=rookies`. Any game can be played with any pieces.
 All that is not mentioned is orthodox chess. A *move* moves one piece; a *turn* is all that a player does before the other acts.
 A **Ruling** is our decision where the sources leave a point open. By mail, `rules NAME` sends the same text.
+[Inventing a game](inventing.md) has the options `second=` and `piece=`, and first ranks.
 ";
 
 /// The lessons of all games and options. A paragraph that all have is given once, at the end.
@@ -81,11 +83,13 @@ fn games_page() -> String {
         let phrase = format!("{}/title", name.trim_start_matches("white="));
         Templates::built_in().render(&phrase, minijinja::context! {}).unwrap()
     };
-    let lesson = |name: &str| english(&notation::lesson(&rules(name)));
-    let draws = lesson("chess").rsplit("\n\n").next().unwrap().to_owned();
+    let lesson = |name: &str| english(&teaching::lesson(&rules(name)));
+    let draws = Templates::built_in().render("common/draws", minijinja::context! {}).unwrap();
     let mut section = |title: &str, name: &str, text: String, known: &str| {
         let fresh: Vec<_> =
             text.split("\n\n").filter(|paragraph| !known.contains(paragraph)).collect();
+        // An option may need an example of its own, which teaches nothing more.
+        let fresh = &fresh[usize::from(fresh[0].starts_with("    "))..];
         write!(
             page,
             "\n## {title} (`{name}`)\n\n{}\n",

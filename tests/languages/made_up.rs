@@ -11,7 +11,7 @@ use crate::playing::a_bit_of_everything;
 use crate::support::{CAROL, Club};
 
 /// Names, addresses, `game-1.pgn`, and the words that are typed in commands and scores.
-const NO_WORDING: &str = "alice carol dora player game doublepost example club test house spring rungs english deutsch nederlands italiano ais espa fran \
+const NO_WORDING: &str = "italian alice carol dora player game doublepost example club test house spring rungs english deutsch nederlands italiano ais espa fran \
     white black clock then text html pick refuse balanced unbalanced check ends turn clobberers knights rookies doublebarrel scorpions \
     move draw stop chalenge challenge decide leave give undo reopen mute invite announce event open start round robin ladder forget \
     resign abort claim takeback nudge until language note report join block";

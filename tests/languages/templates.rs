@@ -181,7 +181,7 @@ fn every_example_of_the_rules_is_legal_in_the_readers_letters() {
             let lesson = club.writes(ALICE, &format!("rules {rules}")).only(ALICE).text.clone();
             let example = lesson
                 .lines()
-                .filter(|line| line.starts_with("    "))
+                .filter(|line| line.starts_with("    ") && !line.starts_with("    a  "))
                 .map(str::trim)
                 .collect::<Vec<_>>()
                 .join(" ");

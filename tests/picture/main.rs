@@ -88,7 +88,7 @@ fn no_two_pieces_of_any_army_look_alike() {
             for figure in picture_facts(&game).figures {
                 let square =
                     pixels.square(figure.square.0.into(), usize::from(7 - figure.square.1));
-                let piece = (figure.letter, figure.color);
+                let piece = (figure.kind.letter(), figure.color);
                 assert_eq!(*seen.entry(square).or_insert(piece), piece);
             }
         }

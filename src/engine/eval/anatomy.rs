@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::terms::TRAITS;
-use crate::rules::{BitBoard, Color, Kind, Piece, Square, stir};
+use crate::rules::{BitBoard, Color, Kind, Piece, Pieces, Square, stir};
 
 const BOARDS: u64 = 16;
 
@@ -31,12 +31,17 @@ pub struct Anatomy {
 
 pub type Anatomies = [Anatomy; Kind::ALL.len()];
 
-pub fn anatomies() -> &'static Anatomies {
-    static ALL: LazyLock<Anatomies> = LazyLock::new(|| Kind::ALL.map(measure));
-    &ALL
+/// Those of the built-in kinds, and of a game's own. Nothing is kept of the latter.
+pub fn anatomies(pieces: &Pieces) -> Anatomies {
+    static BUILT_IN: LazyLock<Anatomies> = LazyLock::new(|| {
+        std::array::from_fn(|index| measure(&Pieces::default(), Kind::ALL[index]))
+    });
+    let mut all = *BUILT_IN;
+    pieces.own().for_each(|(kind, _)| all[kind as usize] = measure(pieces, kind));
+    all
 }
 
-fn measure(kind: Kind) -> Anatomy {
+fn measure(pieces: &Pieces, kind: Kind) -> Anatomy {
     let piece = Piece { color: Color::White, kind };
     let (mut sums, mut is_colourbound) = ([0; 7], true);
     for (from, board) in
@@ -45,7 +50,14 @@ fn measure(kind: Kind) -> Anatomy {
         // Five squares in sixteen are taken, as in a middle game.
         let [a, b, c, d] = [1, 2, 3, 4].map(|word| stir(stir(board, word), from as u64));
         let occupied = BitBoard(a & (b | c & d));
-        for to in piece.attacks(from, occupied) {
+        let [moves, attacks] = pieces.moves_and_captures(piece, from, occupied);
+        let unblockable = pieces.attacks(piece, from, BitBoard::FULL);
+        // The weights were fitted without such squares. Each is worth what a square loses if the piece cannot go there.
+        for to in (moves - attacks).iter().filter(|_| kind.is_own()) {
+            sums[5] -= 1;
+            is_colourbound &= BitBoard::DARK_SQUARES.has(to) == BitBoard::DARK_SQUARES.has(from);
+        }
+        for to in attacks {
             let files = (to.file() as i32 - from.file() as i32).abs();
             let ranks = to.rank() as i32 - from.rank() as i32;
             let direction = match (files, ranks.abs()) {
@@ -55,8 +67,8 @@ fn measure(kind: Kind) -> Anatomy {
                 _ => 3,
             };
             sums[direction] += 1;
-            sums[4] += i32::from(!piece.attacks(from, BitBoard::FULL).has(to));
-            sums[5] += i32::from(!piece.quiet_moves(from, occupied - to.bitboard()).has(to));
+            sums[4] += i32::from(!unblockable.has(to));
+            sums[5] += i32::from(!moves.has(to));
             sums[6] += ranks.signum();
             is_colourbound &= (files + ranks) % 2 == 0;
         }

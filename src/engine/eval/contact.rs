@@ -5,7 +5,7 @@ use super::pawns::{passed, pawns_seen_by};
 use super::pieces::Activity;
 use super::squares::{beside, distance, northward, seen_by, size, southward};
 use super::terms::{ROLES, Tally, Term};
-use crate::rules::{BitBoard, Board, Color, Kind, Piece, Rank, Square};
+use crate::rules::{BitBoard, Board, Color, Kind, Piece, Position, Rank, Square};
 
 /// The four middle files, from the second rank to the fifth.
 const MIDDLE: u64 = 0x0000_003c_3c3c_3c00;
@@ -13,6 +13,7 @@ const ENEMY_HALF: u64 = u64::MAX << 32;
 
 /// One side against the other.
 pub struct Contact<'a> {
+    pub position: &'a Position,
     pub board: &'a Board,
     pub color: Color,
     pub is_to_move: bool,
@@ -131,7 +132,9 @@ impl Contact<'_> {
         tally.add(Term::DangerSquares, 3, size((ring & light).0));
 
         let blockers = defenders | board.all(Kind::Pawn);
-        let lines = Piece { color, kind: Kind::Queen }.attacks(enemy_king, blockers) - defenders;
+        let lines =
+            self.position.pieces.attacks(Piece { color, kind: Kind::Queen }, enemy_king, blockers)
+                - defenders;
         let shield = (ring.0 | ring.0 << 8 | ring.0 >> 8) & board.pieces(!color, Kind::Pawn).0;
         tally.add(Term::EnemyExposure, 0, size(lines.0));
         tally.add(Term::DangerExposure, 0, size(lines.0));

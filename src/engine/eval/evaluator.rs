@@ -1,50 +1,33 @@
 //! Puts the terms together.
 
-use std::sync::LazyLock;
-
-use super::anatomy::{Anatomies, anatomies};
+use super::anatomy::Anatomies;
 use super::contact::Contact;
 use super::endings::{Ending, WHOLE};
 use super::pawns;
 use super::pieces::{self, Activity};
-use super::sum::{Scales, Sum, of_movement};
+use super::sum::{Scales, Sum};
 use super::terms::{Tally, Term};
 use super::weights::Weights;
+use super::worth::PAWN;
 use crate::engine::score::{Estimate, LARGEST_ESTIMATE, Tension, Value};
 use crate::engine::style::Style;
 use crate::rules::{Agenda, Board, Color, Kind, Memory, Part, Square, State, stir};
 
-const PAWN: Value = 100;
 const KEPT_STRUCTURES: usize = 1 << 12;
-
-/// A round value for each kind, to order and to prune captures by.
-#[inline]
-pub fn worth(kind: Kind) -> Value {
-    static WORTH: LazyLock<[Value; Kind::ALL.len()]> = LazyLock::new(|| {
-        let weights = &Weights::fitted().0;
-        let mean = |index: usize| (weights[index][0] + weights[index][1]) / 2;
-        Kind::ALL.map(|kind| match kind {
-            Kind::Pawn => PAWN,
-            Kind::King => 10_000,
-            _ => of_movement(&anatomies()[kind as usize], mean),
-        })
-    });
-    WORTH[kind as usize]
-}
 
 pub struct Evaluator {
     scales: Scales,
-    anatomies: &'static Anatomies,
+    anatomies: Anatomies,
     style: Style,
     /// Hashes of pawns and kings, each with the sum of their terms for White.
     structures: Vec<(u64, i64)>,
 }
 
 impl Evaluator {
-    pub fn new(weights: &Weights, style: Style) -> Evaluator {
-        let (scales, structures) =
-            (Scales::new(weights, style.two_moves), vec![(0, 0); KEPT_STRUCTURES]);
-        Evaluator { scales, anatomies: anatomies(), style, structures }
+    pub fn new(weights: &Weights, anatomies: Anatomies, style: Style) -> Evaluator {
+        let scales = Scales::new(weights, &anatomies, style.two_moves);
+        let structures = vec![(0, 0); KEPT_STRUCTURES];
+        Evaluator { scales, anatomies, style, structures }
     }
 
     /// For the side to move.
@@ -52,7 +35,7 @@ impl Evaluator {
         let (board, side) = (&state.position().board, state.position().side);
         let structure = self.structure(board);
         let mut sum = Sum::new(&self.scales, structure);
-        let Some(activity) = count(state, self.anatomies, &mut sum) else {
+        let Some(activity) = count(state, &self.anatomies, &mut sum) else {
             let sign = if board.king(side).is_some() { 1 } else { -1 };
             return Estimate { value: sign * LARGEST_ESTIMATE, ..Estimate::default() };
         };
@@ -94,9 +77,9 @@ pub fn count(
     let board = &state.position().board;
     let kings = [board.king(Color::White)?, board.king(Color::Black)?];
     // Each colour is written out, so that the compiler knows which way the board is turned.
-    let white = pieces::count(board, Color::White, kings, anatomies, tally);
+    let white = pieces::count(state.position(), Color::White, kings, anatomies, tally);
     tally.change_sides();
-    let black = pieces::count(board, Color::Black, kings, anatomies, tally);
+    let black = pieces::count(state.position(), Color::Black, kings, anatomies, tally);
     let activity = [white, black];
     count_against(state, Color::Black, kings, &activity, tally);
     tally.change_sides();
@@ -120,7 +103,8 @@ fn count_against(
     let (board, is_to_move) = (&state.position().board, color == state.position().side);
     let (own, enemy) = (&activity[color as usize], &activity[!color as usize]);
     let enemy_king = kings[!color as usize];
-    Contact { board, color, is_to_move, enemy_king, own, enemy }.count(tally);
+    Contact { position: state.position(), board, color, is_to_move, enemy_king, own, enemy }
+        .count(tally);
     let unmoved = state.position().unmoved & board.side(color);
     if !unmoved.is_disjoint(board.all(Kind::King)) {
         tally.add(Term::Castling, (unmoved.len() as usize - 1).min(2), 1);

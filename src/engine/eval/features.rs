@@ -1,6 +1,6 @@
 //! A position as the tuner sees it: the evaluation in fractions, and its slope.
 
-use super::anatomy::anatomies;
+use super::anatomy::{Anatomies, anatomies};
 use super::endings::{Ending, WHOLE};
 use super::evaluator::count;
 use super::pawns;
@@ -21,6 +21,7 @@ pub struct Features {
 }
 
 struct Counter {
+    anatomies: Anatomies,
     counts: [[f32; WEIGHTS]; 3],
     /// Which side is being counted: 0 is the one to move.
     side: usize,
@@ -45,7 +46,7 @@ impl Tally for Counter {
     }
 
     fn add_piece(&mut self, kind: Kind, square: Square) {
-        let anatomy = &anatomies()[kind as usize];
+        let anatomy = self.anatomies[kind as usize];
         for (index, &amount) in anatomy.traits.iter().enumerate() {
             self.add_plain(Term::Movement.at(index), amount as f32 / 100.0);
         }
@@ -63,14 +64,15 @@ impl Features {
     /// `None` for an ending that the weights do not judge. `lead` says who stands better.
     pub fn of(state: &State, lead: i32) -> Option<Features> {
         let (board, side) = (&state.position().board, state.position().side);
+        let anatomies = anatomies(&state.position().pieces);
         let mut counter =
-            Counter { counts: [[0.0; WEIGHTS]; 3], side: (side != Color::White).into() };
+            Counter { anatomies, counts: [[0.0; WEIGHTS]; 3], side: (side != Color::White).into() };
         pawns::count(board, &mut counter);
-        let activity = count(state, anatomies(), &mut counter)?;
+        let activity = count(state, &anatomies, &mut counter)?;
         let ending = Ending::of(board, side, &activity, lead);
         let force = (activity[0].force + activity[1].force).min(FULL_FORCE);
         let early = force as f32 / FULL_FORCE as f32;
-        let double = f32::from(Style::of(state.rules()).two_moves);
+        let double = f32::from(Style::of(state.rules(), (&anatomies).into()).two_moves);
         let listed =
             |counts| (0..).zip(counts).filter(|it: &(u16, f32)| it.1.abs() > 1e-3).collect();
         ending.cornering().is_none().then(|| Features {

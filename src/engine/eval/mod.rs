@@ -17,8 +17,11 @@ mod squares;
 mod sum;
 mod terms;
 mod weights;
+mod worth;
 
-pub use evaluator::{Evaluator, worth};
+pub use anatomy::anatomies;
+pub use evaluator::Evaluator;
 #[cfg(feature = "internals")]
 pub use features::Features;
 pub use weights::Weights;
+pub use worth::Worth;

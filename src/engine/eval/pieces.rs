@@ -1,9 +1,11 @@
 //! The terms of one side's pieces: where they stand, and where they can go.
 
+use cozy_chess::get_king_moves;
+
 use super::anatomy::Anatomies;
 use super::squares::{beside, distance, files_of, seen_by, size, southward};
 use super::terms::{ROLES, Tally, Term};
-use crate::rules::{BitBoard, Board, Color, Kind, Piece, Square};
+use crate::rules::{BitBoard, Color, Kind, Piece, Position, Square};
 
 /// What one side's men do.
 #[derive(Default)]
@@ -29,26 +31,22 @@ impl Activity {
     }
 }
 
-#[inline(always)]
-fn around(king: Square) -> BitBoard {
-    Piece { color: Color::White, kind: Kind::King }.attacks(king, BitBoard::EMPTY)
-}
-
 /// Counts what needs no knowledge of the other side's activity.
 #[inline(always)]
 pub fn count(
-    board: &Board,
+    position: &Position,
     color: Color,
     kings: [Square; 2],
     anatomies: &Anatomies,
     tally: &mut impl Tally,
 ) -> Activity {
+    let Position { board, pieces, .. } = position;
     let (king, enemy_king) = (kings[color as usize], kings[!color as usize]);
     let (occupied, pawn_attacks) = (board.occupied(), board.pawn_attacks(color));
     let mut activity = Activity {
         attacks: pawn_attacks,
         pawn_attacks,
-        king_attacks: around(king),
+        king_attacks: get_king_moves(king),
         ..Activity::default()
     };
     // Turning the board twice gives it back.
@@ -60,7 +58,7 @@ pub fn count(
     let (own_files, enemy_files) = (files_of(own_pawns.0), files_of(enemy_pawns.0));
     let outposts = pawn_attacks - unsee(southward(beside(see(enemy_pawns)) >> 8) | 0xff_ffff);
     let behind_pawns = unsee(see(own_pawns | enemy_pawns) >> 8);
-    let ring = around(enemy_king);
+    let ring = get_king_moves(enemy_king);
     let zone = ring | unsee(see(ring) >> 8);
     let pawn_count = size(own_pawns.0);
 
@@ -69,7 +67,7 @@ pub fn count(
         #[inline(always)]
         |piece, from| {
             let anatomy = &anatomies[piece.kind as usize];
-            let (role, attacks) = (anatomy.role as usize, piece.attacks(from, occupied));
+            let (role, attacks) = (anatomy.role as usize, pieces.attacks(piece, from, occupied));
             let mobility = size((attacks & safe).0);
             let on = |squares: u64| (squares >> from as usize & 1) as usize;
             tally.add_piece(piece.kind, Square::new(from.file(), color.rank(from.rank())));
@@ -84,7 +82,7 @@ pub fn count(
             tally.add_if(Term::DangerNext, role, !attacks.is_disjoint(ring));
             // A piece attacks the king from where its mirror image, on the king's square, attacks.
             activity.checks[role] |=
-                attacks & Piece { color: !color, ..piece }.attacks(enemy_king, occupied);
+                attacks & pieces.attacks(Piece { color: !color, ..piece }, enemy_king, occupied);
             if anatomy.is_colourbound {
                 activity.colourbound |= from.bitboard();
             }

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::anatomy::{Anatomy, anatomies};
+use super::anatomy::{Anatomies, Anatomy};
 use super::terms::{Tally, Term, WEIGHTS, placement};
 use super::weights::Weights;
 use crate::engine::score::{Estimate, Tension, Value};
@@ -29,7 +29,9 @@ fn blend(pair: Pair, force: i32) -> Value {
 
 pub fn of_movement(anatomy: &Anatomy, weight: impl Fn(usize) -> i32) -> Value {
     let traits = anatomy.traits.iter().enumerate();
-    traits.map(|(index, amount)| amount * weight(Term::Movement.at(index))).sum::<i32>() / 100
+    let sum: i32 = traits.map(|(index, amount)| amount * weight(Term::Movement.at(index))).sum();
+    // The weights were fitted to ordinary pieces, and would make a very poor or rich one absurd.
+    (sum / 100).clamp(30, 3_000)
 }
 
 /// The weights for one game.
@@ -39,7 +41,7 @@ pub struct Scales {
 }
 
 impl Scales {
-    pub fn new(weights: &Weights, two_moves: bool) -> Scales {
+    pub fn new(weights: &Weights, anatomies: &Anatomies, two_moves: bool) -> Scales {
         let weight = |index: usize, stage: usize| {
             weights.0[index][stage] + i32::from(two_moves) * weights.0[index][stage + 2]
         };
@@ -50,7 +52,7 @@ impl Scales {
             let on = |square| placement(anatomy.role as usize, square).map(|index| terms[index]);
             Square::ALL.map(|square| worth + on(square).iter().sum::<Pair>())
         };
-        Scales { terms, pieces: anatomies().each_ref().map(piece) }
+        Scales { terms, pieces: anatomies.each_ref().map(piece) }
     }
 }
 

@@ -39,7 +39,7 @@ fn paint(picture: &Picture, viewer: Color) -> Vec<u8> {
     let mut canvas = Canvas::new();
     for square @ (file, rank) in (0..64).map(|index| (index % 8, index / 8)) {
         let figure = picture.figures.iter().find(|figure| figure.square == square);
-        let tile = Tile::Square(ground(picture, square), figure.map(|it| (it.letter, it.color)));
+        let tile = Tile::Square(ground(picture, square), figure.map(|it| (it.kind, it.color)));
         canvas.paste(tile, offset(column(file)), offset(row(rank)));
     }
     let centre =
@@ -53,8 +53,8 @@ fn paint(picture: &Picture, viewer: Color) -> Vec<u8> {
         canvas.paste(Tile::Rank(index), 0, offset(row(index)) + middle);
     }
     let edge = |squares: usize| if squares == 0 { 0 } else { SIZE - MARGIN };
-    for &Figure { square: (file, rank), letter, color } in &picture.waiting {
-        canvas.paste(Tile::Waiting((letter, color)), edge(column(file)), edge(row(rank)));
+    for &Figure { square: (file, rank), kind, color } in &picture.waiting {
+        canvas.paste(Tile::Waiting((kind, color)), edge(column(file)), edge(row(rank)));
     }
     canvas.png().expect("a picture of a fixed size can be written to memory")
 }

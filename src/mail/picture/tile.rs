@@ -8,7 +8,8 @@ use resvg::tiny_skia::{self, Pixmap, Transform};
 use resvg::usvg;
 
 use super::palette::{self, FRAME, GROUNDS, Ground};
-use crate::rules::Color;
+use crate::notation::drawing_of;
+use crate::rules::{Color, Kind};
 
 pub const SQUARE: usize = 80;
 pub const MARGIN: usize = 32;
@@ -18,8 +19,7 @@ const UNITS: f32 = 100.0;
 
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
 
-/// A piece's English letter, and its side.
-pub type Piece = (char, Color);
+pub type Piece = (Kind, Color);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Tile {
@@ -66,7 +66,7 @@ impl Tile {
 
     fn layers(self) -> Vec<(usvg::Tree, Transform)> {
         let whole = Transform::identity();
-        let piece = |(letter, color)| drawing(&format!("pieces/{letter}.svg"), color);
+        let piece = |(kind, color)| drawing(&format!("pieces/{}.svg", drawing_of(kind)), color);
         let coordinate = |place: u8| {
             let shift = Transform::from_translate(-UNITS * f32::from(place), 0.0);
             vec![(drawing("coordinates.svg", Color::White), shift)]

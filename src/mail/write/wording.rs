@@ -11,6 +11,7 @@ use super::{Error, Settings};
 use crate::model::{
     Answer, Attachment, Body, ChallengeReport, Choice, EndReason, Ending, Event, GameEvent,
     GameReport, GameView, Hint, Recipient, ReplyKey, Side, Terms, TimeControl, TimeOut, Verdict,
+    teaching,
 };
 use crate::notation::{self, Language};
 use crate::phrases::{Languages, Lexicon, Name, Templates};
@@ -228,7 +229,8 @@ impl<'a> Wording<'a> {
     fn challenge(&mut self, report: &ChallengeReport) -> Result<Value> {
         let ChallengeReport { is_newcomer, id, terms, lapses, status, you: reader, other, answers } =
             report;
-        let opening = terms.fen.as_ref().and_then(|_| terms.opening().ok());
+        let is_unusual = terms.fen.is_some() || terms.rules.pieces().is_invented();
+        let opening = is_unusual.then(|| terms.opening().ok()).flatten();
         Ok(context! {
             number => id.0,
             is_newcomer,
@@ -239,7 +241,7 @@ impl<'a> Wording<'a> {
             against => other.clone().filter(|other| !other.contains('@')),
             lapses => lapses.to_string(),
             terms => self.terms(terms)?,
-            summary => value(notation::summary(&terms.rules)),
+            summary => value(teaching::summary(&terms.rules)),
             letters => value(notation::piece_letters(&terms.rules, self.language)),
             position => value(opening.as_ref().and_then(Game::start_number)),
             board => opening.map(|game| self.board(&game, *reader)),

@@ -15,13 +15,13 @@ pub struct Rights {
     pub missing: Option<Square>,
 }
 
-pub fn read(text: &str, board: &Board, pieces: Pieces) -> Result<Rights, BadFen> {
+pub fn read(text: &str, board: &Board, pieces: &Pieces) -> Result<Rights, BadFen> {
     let bad = || BadFen::BadCastling { text: shortened(text) };
     let mut rights = Rights::default();
     for symbol in text.chars().filter(|_| text != "-") {
         let color = if symbol.is_ascii_uppercase() { Color::White } else { Color::Black };
         let (king, partner) = claimed(symbol, color, board, pieces).ok_or_else(bad)?;
-        let corner_piece = pieces.army(color).corner_piece();
+        let corner_piece = pieces.corner_piece(color, Wing::of(partner, king));
         let is_missing = |&(square, kind): &(Square, Kind)| {
             let is_home = pieces.is_shuffled || square == king || BitBoard::CORNERS.has(square);
             !is_home || board.piece_on(square) != Some(Piece { color, kind })
@@ -41,7 +41,7 @@ pub fn read(text: &str, board: &Board, pieces: Pieces) -> Result<Rights, BadFen>
 }
 
 /// The squares on which one letter says that a king and its partner stand.
-fn claimed(symbol: char, color: Color, board: &Board, pieces: Pieces) -> Option<(Square, Square)> {
+fn claimed(symbol: char, color: Color, board: &Board, pieces: &Pieces) -> Option<(Square, Square)> {
     let first_rank = color.rank(Rank::First);
     let in_any_file = |king: &Square| pieces.is_shuffled && king.rank() == first_rank;
     let king = board.king(color).filter(in_any_file).unwrap_or(king_home(color));

@@ -1,11 +1,10 @@
 //! The `key=value` fields after the sixth. Each is written only when it says something.
 
 use super::error::{BadFen, LARGEST};
-use crate::notation::language::{kind_lettered, letter};
 use crate::notation::stored::Squares;
 use crate::notation::words::shortened;
 use crate::rules::{
-    Banks, BitBoard, HalfMoves, Kind, Memory, Move, MoveKind, Setup, Square, Trace,
+    Banks, BitBoard, HalfMoves, Kind, Memory, Move, MoveKind, Pieces, Setup, Square, Trace,
 };
 
 /// `homes` are the unmoved pieces that the castling field has told of.
@@ -22,6 +21,7 @@ pub fn write(setup: &Setup, homes: BitBoard) -> Vec<String> {
         Memory::Refusable(_) => ("refusable", traces),
         Memory::Refused(mv) => ("refused", moves(&[Some(mv)])),
         Memory::Offered(first, second) => ("offered", moves(&[Some(first), second])),
+        Memory::Stalemated => ("ended", vec!["stalemate".into()]),
         Memory::Nothing | Memory::Banks(_) | Memory::Past(_) => ("", Vec::new()),
     };
     let fields = [
@@ -36,36 +36,40 @@ pub fn write(setup: &Setup, homes: BitBoard) -> Vec<String> {
 /// `MOVE[xCAPTURED]:COUNT[:SQUARE]...`, as in `g7h8QxR:4:h8`.
 fn write_trace(Trace { mv, rights, quiet_turns }: Trace) -> String {
     let captured = mv.captured.filter(|_| mv.move_kind != MoveKind::EnPassant);
-    let captured = captured.map(|kind| format!("x{}", letter(kind))).unwrap_or_default();
+    let captured = captured.map(|kind| format!("x{}", kind.letter())).unwrap_or_default();
     let rights: String = rights.iter().map(|square| format!(":{square}")).collect();
     format!("{}{captured}:{quiet_turns}{rights}", Squares::from(mv))
 }
 
 pub fn read<'a>(
     setup: &mut Setup,
+    pieces: &Pieces,
     mut fields: impl Iterator<Item = &'a str>,
 ) -> Result<(), BadFen> {
     fields.try_for_each(|field| {
-        read_field(setup, field).ok_or_else(|| BadFen::BadFurtherField { text: shortened(field) })
+        read_field(setup, pieces, field)
+            .ok_or_else(|| BadFen::BadFurtherField { text: shortened(field) })
     })
 }
 
-fn read_field(setup: &mut Setup, field: &str) -> Option<()> {
+fn read_field(setup: &mut Setup, pieces: &Pieces, field: &str) -> Option<()> {
     let (key, values) = field.split_once('=')?;
     let values: Vec<_> = values.split(',').collect();
     match key {
         "ep" => setup.en_passant |= read_squares(values)?,
         "unmoved" => setup.unmoved |= read_squares(values)?,
-        _ if setup.memory == Memory::Nothing => setup.memory = read_memory(setup, key, &values)?,
+        _ if setup.memory == Memory::Nothing => {
+            setup.memory = read_memory(setup, pieces, key, &values)?
+        }
         _ => return None,
     }
     Some(())
 }
 
-fn read_memory(setup: &Setup, key: &str, values: &[&str]) -> Option<Memory> {
-    let trace = |text| read_trace(setup, text);
+fn read_memory(setup: &Setup, pieces: &Pieces, key: &str, values: &[&str]) -> Option<Memory> {
+    let trace = |text| read_trace(setup, pieces, text);
     let pending = |text| {
-        let Squares { from, to, kind } = Squares::parse(text)?;
+        let Squares { from, to, kind } = Squares::parse(text, pieces)?;
         let (board, from, to) = (&setup.board, from?, to?);
         let mv = match board.side(setup.side).has(to) {
             true => Move::shuffled_castling(from, to),
@@ -75,6 +79,7 @@ fn read_memory(setup: &Setup, key: &str, values: &[&str]) -> Option<Memory> {
     };
     Some(match (key, values) {
         ("banks", [white, black]) => Memory::Banks(Banks([read_bank(white)?, read_bank(black)?])),
+        ("ended", ["stalemate"]) => Memory::Stalemated,
         ("undo", [only]) => Memory::Undoable([Some(trace(only)?), None]),
         ("undo", [first, second]) => Memory::Undoable([Some(trace(first)?), Some(trace(second)?)]),
         ("refusable", [last]) => Memory::Refusable(trace(last)?),
@@ -100,14 +105,14 @@ fn read_bank(text: &str) -> Option<HalfMoves> {
     Some(HalfMoves(2 * whole + half))
 }
 
-fn read_trace(setup: &Setup, text: &str) -> Option<Trace> {
+fn read_trace(setup: &Setup, pieces: &Pieces, text: &str) -> Option<Trace> {
     let mut parts = text.split(':');
     let written = parts.next()?;
     let (squares, captured) = match written.split_once('x') {
-        Some((squares, captured)) => (squares, Some(kind_lettered(captured.parse().ok()?)?)),
+        Some((squares, captured)) => (squares, Some(pieces.kind_lettered(captured.parse().ok()?)?)),
         None => (written, None),
     };
-    let Squares { from, to, kind: promotion } = Squares::parse(squares)?;
+    let Squares { from, to, kind: promotion } = Squares::parse(squares, pieces)?;
     let (from, to) = (from?, to?);
     let (quiet_turns, rights) = (parts.next()?.parse().ok()?, read_squares(parts)?);
     // Only a king that castles in Chess960 goes to an unmoved piece without capturing it.

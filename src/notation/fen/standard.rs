@@ -2,10 +2,10 @@
 
 use super::error::{BadFen, FenError, LARGEST};
 use super::{castling, further};
-use crate::notation::language::{kind_lettered, letter};
 use crate::notation::words::{plain, shortened};
 use crate::rules::{
-    BitBoard, Board, Color, File, Game, Impossible, Memory, Piece, Rank, RuleSet, Setup, Square,
+    BitBoard, Board, Color, File, Game, Impossible, Kind, Memory, Piece, Rank, RuleSet, Setup,
+    Square,
 };
 
 /// A game that starts from a FEN. The fields after the side to move may be left out.
@@ -23,9 +23,12 @@ pub fn read_fen(rules: &RuleSet, text: &str) -> Result<Game, FenError> {
 pub fn read_stale_fen(rules: &RuleSet, text: &str) -> Result<(Game, Option<Square>), FenError> {
     let text = plain(text);
     let mut fields = text.split_whitespace().peekable();
-    let (board, side) = read_placement(&mut fields)?;
+    let pieces = rules.pieces();
+    let defined =
+        |letter| pieces.kind_lettered(letter).filter(|&it| !it.is_own() || pieces.include(it));
+    let (board, side) = read_placement(&mut fields, &defined)?;
     let mut next = |default| fields.next_if(|field| !field.contains('=')).unwrap_or(default);
-    let rights = castling::read(next("-"), &board, rules.pieces())?;
+    let rights = castling::read(next("-"), &board, pieces)?;
     let mut setup = Setup {
         board,
         side,
@@ -37,14 +40,14 @@ pub fn read_stale_fen(rules: &RuleSet, text: &str) -> Result<(Game, Option<Squar
             .map_err(|text| BadFen::BadMoveNumber { text, most: LARGEST })?,
         memory: Memory::Nothing,
     };
-    further::read(&mut setup, fields)?;
+    further::read(&mut setup, pieces, fields)?;
     let impossible = |cause| BadFen::Impossible { rules: rules.to_string(), cause };
     Ok((setup.into_state(rules).map_err(impossible)?.into(), rights.missing))
 }
 
 /// [`Game::position_hash`] of a FEN's placement and side to move, whatever the rules.
 pub fn hash_of_fen(text: &str) -> Result<u64, FenError> {
-    let (board, side) = read_placement(&mut plain(text).split_whitespace())?;
+    let (board, side) = read_placement(&mut plain(text).split_whitespace(), &Kind::lettered)?;
     Ok(board.hash(side))
 }
 
@@ -68,9 +71,9 @@ fn write_rank(board: &Board, rank: Rank) -> String {
     let mut text = String::new();
     for file in File::ALL {
         match board.piece_on(Square::new(file, rank)) {
-            Some(Piece { color: Color::White, kind }) => text.push(letter(kind)),
+            Some(Piece { color: Color::White, kind }) => text.push(kind.letter()),
             Some(Piece { color: Color::Black, kind }) => {
-                text.push(letter(kind).to_ascii_lowercase())
+                text.push(kind.letter().to_ascii_lowercase())
             }
             None => {
                 let run =
@@ -84,6 +87,7 @@ fn write_rank(board: &Board, rank: Rank) -> String {
 
 fn read_placement<'a>(
     fields: &mut impl Iterator<Item = &'a str>,
+    kind_of: &dyn Fn(char) -> Option<Kind>,
 ) -> Result<(Board, Color), BadFen> {
     let placement = fields.next().unwrap_or_default();
     let count = placement.split('/').count();
@@ -92,7 +96,7 @@ fn read_placement<'a>(
     }
     let mut board = Board::EMPTY;
     for (text, rank) in placement.rsplit('/').zip(Rank::ALL) {
-        read_rank(&mut board, text, rank)?;
+        read_rank(&mut board, text, rank, kind_of)?;
     }
     match fields.next().unwrap_or_default() {
         "w" | "W" => Ok((board, Color::White)),
@@ -101,7 +105,12 @@ fn read_placement<'a>(
     }
 }
 
-fn read_rank(board: &mut Board, text: &str, rank: Rank) -> Result<(), BadFen> {
+fn read_rank(
+    board: &mut Board,
+    text: &str,
+    rank: Rank,
+    kind_of: &dyn Fn(char) -> Option<Kind>,
+) -> Result<(), BadFen> {
     let mut squares = 0;
     for symbol in text.chars() {
         if let Some(empty @ 1..=8) = symbol.to_digit(10) {
@@ -109,7 +118,7 @@ fn read_rank(board: &mut Board, text: &str, rank: Rank) -> Result<(), BadFen> {
             continue;
         }
         let unknown = || BadFen::BadLetter { text: shortened(&symbol.to_string()) };
-        let kind = kind_lettered(symbol).ok_or_else(unknown)?;
+        let kind = kind_of(symbol).ok_or_else(unknown)?;
         let color = if symbol.is_uppercase() { Color::White } else { Color::Black };
         if let Some(file) = File::try_index(squares) {
             board.put(Square::new(file, rank), Piece { color, kind });

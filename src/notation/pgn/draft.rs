@@ -6,6 +6,7 @@ use super::start::{is_standard, variant};
 use super::{BadPgn, Fault, LONGEST_TAG, Mend, Record, Tags, tags};
 use crate::notation::Language;
 use crate::notation::words::shortened;
+use crate::rules::RuleSet;
 
 pub const LONGEST_GAME: usize = 1 << 20;
 const MOST_TAGS: usize = 200;
@@ -139,8 +140,13 @@ impl Draft {
         if self.tags.count() + block.count() >= MOST_TAGS {
             return self.fail(line, BadPgn::TooManyTags(MOST_TAGS));
         }
-        let kept = [name, value]
+        let mut kept = [name, value]
             .map(|text| text.char_indices().nth(LONGEST_TAG).map_or(text, |(end, _)| &text[..end]));
+        // Our own text of an invented game can be longer, and all of it is needed to play the game.
+        let is_ours = || value.parse::<RuleSet>().is_ok_and(|rules| rules.to_string() == value);
+        if kept[1] != value && name.eq_ignore_ascii_case("Variant") && is_ours() {
+            kept[1] = value;
+        }
         block.set(kept[0], kept[1]);
         if kept != [name, value] {
             self.moves.warn(line, Mend::LongTag(shortened(name), LONGEST_TAG));

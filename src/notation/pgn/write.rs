@@ -3,6 +3,7 @@
 use super::Tags;
 
 const WIDTH: usize = 79;
+const LONGEST_MOVE: usize = "e7xd8=Q+".len();
 
 /// One game in the export format, with the blank line after it.
 pub fn write(tags: &Tags, score: &str) -> String {
@@ -16,13 +17,14 @@ pub fn write(tags: &Tags, score: &str) -> String {
         .chain([score.len()])
         .scan(0, |start, end| Some(&score[std::mem::replace(start, end + 1)..end]));
     for word in words.filter(|word| !word.is_empty()).chain([tags.or_unknown("Result")]) {
-        if column > 0 {
-            let fits = column + 1 + word.len() <= WIDTH;
-            text.push(if fits { ' ' } else { '\n' });
-            column = if fits { column + 1 } else { 0 };
+        // A turn that no line holds goes on after a comma.
+        let is_series = word.len() > WIDTH && word.split(',').all(|mv| mv.len() <= LONGEST_MOVE);
+        for (index, part) in word.split_inclusive(|c| is_series && c == ',').enumerate() {
+            let gap = if column > 0 && index == 0 { " " } else { "" };
+            let fits = column == 0 || column + gap.len() + part.len() <= WIDTH;
+            text.extend([if fits { gap } else { "\n" }, part]);
+            column = if fits { column + gap.len() } else { 0 } + part.len();
         }
-        text.push_str(word);
-        column += word.len();
     }
     text + "\n\n"
 }

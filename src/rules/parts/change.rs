@@ -6,7 +6,6 @@ use crate::rules::illegal::require;
 use crate::rules::{Illegal, Memory, Move, Past, Position, Situation, Step};
 
 /// One of the actor's earlier moves, with the position in which it was made.
-#[derive(Clone, Copy)]
 struct Earlier<'a> {
     past: &'a Past,
     index: usize,
@@ -40,15 +39,16 @@ pub fn candidates(now: &Situation) -> Vec<Step> {
 
 /// The candidates that replace the move of one number.
 pub fn candidates_for(now: &Situation, number: u16) -> Vec<Step> {
-    let replacements = numbered(now, number).into_iter().flat_map(Earlier::replacements);
+    let replacements = numbered(now, number).into_iter().flat_map(|it| it.replacements());
     replacements.map(|mv| Step::Change(number, mv)).collect()
 }
 
 /// The candidates that pass [`check`], which would replay the game from its start for each.
 pub fn legal(now: &Situation) -> impl Iterator<Item = Step> {
     all_earlier(now).into_iter().flat_map(|earlier| {
+        let number = earlier.then.move_number;
         let legal = earlier.replacements().filter(move |&mv| earlier.check(mv).is_ok());
-        legal.map(move |mv| Step::Change(earlier.then.move_number, mv))
+        legal.map(move |mv| Step::Change(number, mv))
     })
 }
 
@@ -66,7 +66,7 @@ pub fn take(now: &mut Situation, number: u16, mv: Move) {
 }
 
 impl Earlier<'_> {
-    fn replacements(self) -> impl Iterator<Item = Move> + use<> {
+    fn replacements(&self) -> impl Iterator<Item = Move> + use<> {
         self.then.moves().into_iter().rev()
     }
 
@@ -90,7 +90,8 @@ impl Earlier<'_> {
                 .filter(|again| again.kind == old.kind && again.wing() == old.wing())
                 .ok_or(Illegal::BreaksLaterMove { index })?;
             visit(index, again);
-            position = position.after(again);
+            position.make(again);
+            position.pass();
         }
         Ok(position)
     }

@@ -45,13 +45,13 @@ pub fn check_shift(
         require(!BACK_RANKS.has(to), Illegal::PawnOnEdgeRank)?;
         check_push(position, to)?;
     }
-    let mut after = *position;
+    let mut after = position.clone();
     shift(&mut after, from, to);
     require(!after.in_check(after.side), Illegal::ExposesKing)
 }
 
 pub fn check_naming(position: &Position, square: Square, kind: Kind) -> Result<(), Illegal> {
-    let mut after = *position;
+    let mut after = position.clone();
     name(&mut after, square, kind);
     require(after.gives_check() || after.count_moves() > 0, Illegal::LeavesNoMove)
 }

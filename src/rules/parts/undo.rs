@@ -22,7 +22,7 @@ pub fn take(now: &mut Situation, mv: Move) {
 }
 
 fn undone(now: &Situation, mv: Move) -> Position {
-    let mut position = now.position;
+    let mut position = now.position.clone();
     if let Some(trace) = now.memory.traces().find(|trace| trace.mv == mv) {
         position.retract(trace);
     }

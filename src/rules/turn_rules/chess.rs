@@ -1,15 +1,17 @@
 //! Orthodox chess: one move a turn.
 
 use super::{Agenda, Duty, Laws, TurnRule};
-use crate::rules::{Memory, Part, Situation};
+use crate::rules::{Conditions, Memory, Part, Situation};
 
 pub const RULE: TurnRule = TurnRule {
     name: "chess",
     tweaks: &[],
     parts: &[Part::Move],
     most_moves: 1,
+    series: None,
     laws: Laws { check: true, en_passant: true },
     agenda,
+    second: Conditions::NONE,
     restriction: None,
     first_memory: |_| Memory::Nothing,
     remember: |_| (),

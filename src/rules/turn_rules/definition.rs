@@ -1,7 +1,7 @@
 //! What a turn rule says.
 
 use crate::rules::position::Laws;
-use crate::rules::{Illegal, Memory, Move, Part, Position, Situation, Tweak};
+use crate::rules::{Conditions, Illegal, Memory, Move, Part, Position, Situation, Tweak};
 
 pub struct TurnRule {
     pub name: &'static str,
@@ -11,8 +11,12 @@ pub struct TurnRule {
     pub parts: &'static [Part],
     /// The most moves that a turn can have.
     pub most_moves: u16,
+    /// The length of the turn in hand, if each turn is longer than the last.
+    pub series: Option<fn(&Situation) -> u16>,
     pub laws: Laws,
     pub agenda: fn(&Situation) -> Agenda,
+    /// What must hold between a turn's two moves.
+    pub second: Conditions,
     pub restriction: Option<Restriction>,
     pub first_memory: fn(&Position) -> Memory,
     /// Updates the memory as a turn ends, before the move passes.

@@ -9,7 +9,7 @@ pub const RULE: TurnRule = TurnRule {
     name: "liars",
     parts: &[Part::Change, Part::Move],
     agenda,
-    first_memory: |&origin| Memory::Past(Arc::new(Past::new(origin))),
+    first_memory: |origin| Memory::Past(Arc::new(Past::new(origin.clone()))),
     remember,
     ..chess::RULE
 };

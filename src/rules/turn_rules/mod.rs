@@ -1,39 +1,39 @@
-//! The turn rules. Each file holds only what differs from the game that it builds on.
+//! The turn rules. Each holds only what differs from the game that it builds on.
 
 mod avalanche;
-mod bennekom;
 mod blizzard;
-mod chess;
+pub mod chess;
 mod compromise;
 mod definition;
 mod doublemove;
-mod echo;
-mod equal;
 mod imaginary;
 mod liars;
+mod limited;
 mod marseillais;
-mod mirrored_echo;
-mod moderate;
 mod move_and_a_half;
+mod progressive;
 mod refusal;
-mod two_fisted;
 
 pub use definition::{Agenda, Duty, TurnRule};
 
 use super::position::Laws;
+
+/// The game to which a rule set can add conditions of its own.
+pub const CONDITIONAL: &str = marseillais::RULE.name;
 
 /// In the order in which players are shown them. The first is the default.
 pub static ALL: &[&TurnRule] = &[
     &chess::RULE,
     &marseillais::RULE,
     &doublemove::RULE,
-    &bennekom::RULE,
-    &two_fisted::RULE,
-    &echo::RULE,
-    &mirrored_echo::RULE,
-    &moderate::RULE,
-    &equal::RULE,
+    &limited::BENNEKOM,
+    &limited::TWO_FISTED,
+    &limited::ECHO,
+    &limited::MIRRORED_ECHO,
+    &limited::MODERATE,
+    &limited::EQUAL,
     &move_and_a_half::RULE,
+    &progressive::RULE,
     &imaginary::RULE,
     &avalanche::RULE,
     &blizzard::RULE,

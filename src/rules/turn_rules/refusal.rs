@@ -30,7 +30,7 @@ fn not_the_refused_move(now: &Situation, mv: Move) -> Result<(), Illegal> {
 /// A replacement stands, and so does a sole legal move.
 fn remember(now: &mut Situation) {
     let [Some(trace), _] = now.progress.first_two else { return };
-    let mut after = now.position;
+    let mut after = now.position.clone();
     after.pass();
     let stands = matches!(now.memory, Memory::Refused(_)) || after.before(trace).count_moves() == 1;
     now.memory = if stands { Memory::Nothing } else { Memory::Refusable(trace) };

@@ -3,9 +3,10 @@
 use minijinja::context;
 
 use super::diagrams;
+use crate::model::teaching;
+use crate::notation;
 use crate::notation::pgn::Annotations;
-use crate::notation::{self, Language};
-use crate::rules::{Game, RuleSet};
+use crate::rules::RuleSet;
 use crate::web::error::{Error, Result};
 use crate::web::page::{Page, value};
 use crate::web::replay;
@@ -38,17 +39,13 @@ pub fn all(page: &Page) -> Result<String> {
 
 pub fn one(page: &Page, name: &str) -> Result<String> {
     let rules = named(name).ok_or(Error::Missing)?;
-    let score =
-        page.language.templates().fill(&format!("{}/example", rules.name()), context! {})?;
-    let mut example = Game::new(&rules.name().parse().map_err(|_| Error::Missing)?);
-    // An operator's own example may not be a score.
-    notation::play_score(&mut example, &score, Language::default()).ok();
+    let example = notation::example_game(&rules);
     let challenge = format!("challenge anyone {rules}");
     page.whole(
         "rules",
         context! {
             title => page.words(notation::title(&rules))?,
-            lesson => page.words(notation::lesson(&rules))?,
+            lesson => page.words(teaching::lesson(&rules).without_diagrams())?,
             replay => replay::of(page, &example, &Annotations::default())?,
             diagrams => value(diagrams::of(&rules)),
             try_it => page.link(Route::Try(rules.to_string())),
