@@ -90,8 +90,9 @@ function show(typed) {
   const field = /** @type {HTMLInputElement} */ (element("typed"));
   if (field.value === typed) field.value = field.defaultValue;
   const isRefused = element("fault").textContent !== "";
-  const wanted = isRefused ? "#fault" : ".heading, .stage, #due";
-  if (hadFocus) for (const part of [...panel.querySelectorAll(wanted)].reverse()) part.scrollIntoView({ block: "nearest" });
+  // The last to be scrolled to wins, where the screen is too small for all.
+  const wanted = isRefused ? [".stage", "#fault"] : ["#due", ".stage", ".heading"];
+  if (hadFocus) for (const part of wanted) panel.querySelector(part)?.scrollIntoView({ block: "nearest" });
   if (hadFocus && !(panel.contains(document.activeElement) && isShown(document.activeElement))) {
     const send = /** @type {HTMLElement | null} */ (panel.querySelector(".send a"));
     (send ?? squares.entry).focus({ preventScroll: true });

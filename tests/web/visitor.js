@@ -35,6 +35,19 @@ async function open(url, language) {
   await settled();
 }
 
+/** In Firefox the driver's own click scrolls to what is in sight already. */
+async function tap(target) {
+  await target.evaluate((it) => it.scrollIntoView({ block: "nearest" }));
+  const { x, y, width, height } = await target.boundingBox();
+  await (await target.evaluate((it) => it.matches("a:not([href^='#'])")) ? target.click() : page.mouse.click(x + width / 2, y + height / 2));
+}
+
+/** The driver's own waits for a load, and Firefox brings the page back without one. */
+async function goBack() {
+  await page.evaluate(() => history.back());
+  await page.waitForSelector("#panel .squares");
+}
+
 async function byKeys(name) {
   await page.locator("[data-square][tabindex='0']").focus();
   const turned = (await has(".flipped")) ? -1 : 1;
@@ -48,7 +61,7 @@ async function byKeys(name) {
 
 async function onBoard({ from, to }, way) {
   if (from && way === "drag") await square(from).dragTo(square(to));
-  else for (const name of [from, to].filter(Boolean)) await (way === "keys" ? byKeys(name) : square(name).click());
+  else for (const name of [from, to].filter(Boolean)) await (way === "keys" ? byKeys(name) : tap(square(name)));
 }
 
 /** Those of the board, what is due, its buttons, the bank and the offers that the screen does not show whole. */
@@ -82,13 +95,13 @@ function seen() {
 const verbs = {
   type: (text) => page.fill("#typed", text).then(() => page.keyboard.press("Enter")),
   press: (key) => page.keyboard.press(key),
-  click: (words) => named(words).click(),
+  click: (words) => tap(named(words)),
   enter: (words) => named(words).press("Enter"),
   house: (side) => page.selectOption("[name=house]", side),
   wire: (state) => wire.set(state),
   await: (state) => page.waitForSelector(`#trouble [data-state=${state}]`),
   reload: () => page.reload(),
-  leave: () => page.click("header a").then(() => page.waitForSelector(".welcome")).then(() => page.goBack()),
+  leave: () => page.click("header a").then(() => page.waitForSelector(".welcome")).then(goBack),
   /** The first legal steps, until a mail is ready. A pawn becomes the last piece that is offered. */
   async any(_, way) {
     while (!(await has(".send"))) {
