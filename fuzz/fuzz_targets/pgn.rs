@@ -1,12 +1,12 @@
 //! Any bytes as a PGN file: a game that is read is exported in a form that reads the same.
 #![no_main]
 
-use doublepost::internals::notation::pgn::{self, FileOptions, PgnReader, Played, Record};
+use doublepost::internals::notation::pgn::{self, FileOptions, PgnReader, Record, SoundGame};
 use doublepost::internals::notation::{Language, write_score};
 
 /// The game without its annotations, and with them.
 fn exported(record: Record) -> Option<[String; 2]> {
-    let Played { game, mut tags, annotations, .. } = record.play().ok()?;
+    let SoundGame { game, mut tags, annotations, .. } = record.play().ok()?;
     pgn::describe_start(&mut tags, &game);
     let score = write_score(&game, Language::default());
     let annotated = annotations.merged(&game, &score);

@@ -10,7 +10,7 @@ use std::{iter, panic, thread};
 
 use super::{entry, index};
 use crate::model::BySide;
-use crate::notation::pgn::{self, Fault, PgnReader, Played, Record, Tags, Warning};
+use crate::notation::pgn::{self, PgnFault, PgnReader, PgnWarning, Record, SoundGame, Tags};
 use crate::store::archive::games::{self, GameOrigin, Row};
 use crate::store::archive::positions::{self, Visit};
 use crate::store::archive::{Slot, annotations, copies, corrections, names};
@@ -32,9 +32,9 @@ pub struct Totals {
 
 /// What the owner of a file is told about one of its games.
 #[derive(Debug)]
-pub enum Report {
-    Refused(Fault),
-    Mended(Warning),
+pub enum ImportNote {
+    Refused(PgnFault),
+    Mended(PgnWarning),
 }
 
 struct Checked {
@@ -42,7 +42,7 @@ struct Checked {
     row: Row,
     visits: Vec<Visit>,
     annotated_score: Option<String>,
-    warnings: Vec<Warning>,
+    warnings: Vec<PgnWarning>,
 }
 
 /// Takes files, and passes their sound games on to be written.
@@ -56,7 +56,7 @@ impl Checker {
     pub fn read(
         &mut self,
         reader: &mut PgnReader<impl Read>,
-        mut report: impl FnMut(Report),
+        mut report: impl FnMut(ImportNote),
     ) -> Option<usize> {
         let (mut reader, mut count) = (reader.peekable(), 0);
         while reader.peek().is_some() {
@@ -65,12 +65,12 @@ impl Checker {
                 count += 1;
                 match game {
                     Ok(mut game) => {
-                        game.warnings.drain(..).map(Report::Mended).for_each(&mut report);
+                        game.warnings.drain(..).map(ImportNote::Mended).for_each(&mut report);
                         sound.push(game);
                     }
                     Err(fault) => {
                         self.refused += 1;
-                        report(Report::Refused(fault));
+                        report(ImportNote::Refused(fault));
                     }
                 }
             }
@@ -100,8 +100,8 @@ pub fn import(
 }
 
 fn check_batch(
-    reader: &mut impl Iterator<Item = Result<Record, Fault>>,
-) -> Vec<Result<Checked, Fault>> {
+    reader: &mut impl Iterator<Item = Result<Record, PgnFault>>,
+) -> Vec<Result<Checked, PgnFault>> {
     let mut bytes = 0;
     let mut batch = iter::from_fn(|| {
         let record = (bytes < BATCH_BYTES).then(|| reader.next())??;
@@ -125,8 +125,8 @@ fn check_batch(
     })
 }
 
-fn check(record: Record) -> Result<Checked, Fault> {
-    let Played { game, mut tags, annotations, warnings } = record.play()?;
+fn check(record: Record) -> Result<Checked, PgnFault> {
+    let SoundGame { game, mut tags, annotations, warnings } = record.play()?;
     pgn::describe_start(&mut tags, &game);
     let row = entry::row(tags.clone(), &game);
     let annotated_score = annotations.movetext(&game);

@@ -12,7 +12,7 @@ pub mod standings;
 
 pub use entry::{annotated_pgn, annotations, comment, game, pgn, replay};
 pub use explore::explore;
-pub use import::{Checker, Report, Totals, import, remove};
+pub use import::{Checker, ImportNote, Totals, import, remove};
 pub use index::{Reindexed, reindex};
 pub use record::{change_result, record, take_out};
 pub use search::{SearchError, find, listing, newest, page};

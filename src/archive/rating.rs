@@ -50,10 +50,10 @@ fn shown(rating: Glicko2Rating) -> i32 {
 }
 
 /// Each player's rating before their first public game, and after each.
-pub type History = HashMap<PlayerId, Vec<i32>>;
+pub type RatingHistory = HashMap<PlayerId, Vec<i32>>;
 
-pub fn public_history(db: &Connection, rules: &str) -> store::Result<History> {
-    let (mut present, mut history) = (HashMap::new(), History::new());
+pub fn public_history(db: &Connection, rules: &str) -> store::Result<RatingHistory> {
+    let (mut present, mut history) = (HashMap::new(), RatingHistory::new());
     for RatedGame { players, ending, is_private } in corrections::rated_games(db, rules)? {
         let before = BySide::from_fn(|side| aged(present.get(&players[side]).copied(), ending.at));
         let after = after_game(before, ending.verdict);

@@ -16,7 +16,7 @@ use crate::store::archive::search::Hit;
 use crate::store::archive::{Slot, games};
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum ArchiveCommand {
     /// Add the games of PGN files, skipping those that are there already
     Import(Import),
     /// Write games as PGN to standard output
@@ -56,19 +56,21 @@ pub struct Filters {
     words: Vec<String>,
 }
 
-impl Command {
+impl ArchiveCommand {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         match self {
-            Command::Import(import) => import.run(&global.create_database()?),
-            Command::Export { filters, annotated } => export(global, &filters.parse()?, annotated),
-            Command::Search { filters, json } => {
+            ArchiveCommand::Import(import) => import.run(&global.create_database()?),
+            ArchiveCommand::Export { filters, annotated } => {
+                export(global, &filters.parse()?, annotated)
+            }
+            ArchiveCommand::Search { filters, json } => {
                 let (filter, db) = (filters.parse()?, global.open_database()?);
                 let page = archive::page(&db, find(&db, &filter)?, filter.page)?;
                 let text = if json { serde_json::to_string_pretty(&page)? } else { table(&page) };
                 unless_cut_off(writeln!(io::stdout(), "{text}"))
             }
-            Command::Remove { words, yes } => remove(global, words, yes),
-            Command::Reindex => reindex(&global.open_database()?),
+            ArchiveCommand::Remove { words, yes } => remove(global, words, yes),
+            ArchiveCommand::Reindex => reindex(&global.open_database()?),
         }
     }
 }

@@ -8,9 +8,9 @@ use encoding_rs::Encoding;
 
 use super::failure::{Failure, unless_cut_off};
 use super::progress::{counted, progress_bar};
-use crate::archive::{self, Checker, Report, Totals};
+use crate::archive::{self, Checker, ImportNote, Totals};
 use crate::notation::Language;
-use crate::notation::pgn::{self, Fault, FileOptions, Packing, PgnReader, Warning};
+use crate::notation::pgn::{self, FileOptions, Packing, PgnFault, PgnReader, PgnWarning};
 use crate::store::Connection;
 
 #[derive(clap::Args)]
@@ -83,13 +83,15 @@ impl Import {
 }
 
 /// What follows the file's name.
-fn told(report: &Report) -> String {
+fn told(report: &ImportNote) -> String {
     match report {
-        Report::Mended(Warning { line, mend }) => format!("{line}: warning: {mend}"),
-        Report::Refused(Fault { line, cause, quote }) if quote.is_empty() => {
+        ImportNote::Mended(PgnWarning { line, mend }) => format!("{line}: warning: {mend}"),
+        ImportNote::Refused(PgnFault { line, cause, quote }) if quote.is_empty() => {
             format!("{line}: {cause}")
         }
-        Report::Refused(Fault { line, cause, quote }) => format!("{line}: {cause}\n    {quote}"),
+        ImportNote::Refused(PgnFault { line, cause, quote }) => {
+            format!("{line}: {cause}\n    {quote}")
+        }
     }
 }
 

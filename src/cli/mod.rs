@@ -82,12 +82,12 @@ enum Command {
     /// Run a secretary's line as the operator; print the answer and queue the mail
     Manage(season::Manage),
     /// Print the table of an event
-    Standings(season::Standings),
+    Standings(season::StandingsCommand),
     #[command(flatten)]
     Rules(rules::Command),
     /// Search, import and export games
     #[command(subcommand)]
-    Archive(archive::Command),
+    Archive(archive::ArchiveCommand),
     /// Write the club's web pages into a folder, for any web space
     Site {
         /// Only files that an earlier `site` wrote there are replaced or removed

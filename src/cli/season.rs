@@ -50,7 +50,7 @@ impl Manage {
 }
 
 #[derive(clap::Args)]
-pub struct Standings {
+pub struct StandingsCommand {
     /// An event of the club, or the Event tag of imported games
     #[arg(required = true)]
     event: Vec<String>,
@@ -89,7 +89,7 @@ struct JsonPlayer<'a> {
     section: Option<Section>,
 }
 
-impl Standings {
+impl StandingsCommand {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let (office, name) = (global.open_office()?, self.event.join(" "));
         let tiebreaks = self.tiebreaks.as_ref().map(|list| &list.0[..]);

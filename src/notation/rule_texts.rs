@@ -4,12 +4,14 @@ use minijinja::context;
 use serde::Serialize;
 
 use super::advice::model_opening;
-use super::{Language, MoveDiagram, play_score, write_score};
+use super::{Fact, Language, MoveDiagram, play_score, write_score};
 use crate::phrases::{Templates, clipped};
-use crate::rules::{Army, Color, Condition, Game, Kind, Power, RuleSet, Tweak};
+use crate::rules::{Army, Color, Condition, Game, Kind, Power, RuleSet, StartNumber, State, Tweak};
 
 /// A title also stands in subjects and lists.
 const LONGEST_INVENTION: usize = 60;
+/// In this start of Chess960 a king can castle at once.
+const SHUFFLED_EXAMPLE: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "phrases/games", rename_all = "snake_case")]
@@ -49,6 +51,8 @@ pub struct Explained {
     new_pieces: Vec<NewPiece>,
     /// A score, where the game's own example does not fit.
     opening: Option<String>,
+    /// Which start of Chess960 the example has.
+    start: Option<Fact>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -88,6 +92,7 @@ impl Explained {
             first_ranks: ranks.into_iter().flatten().map(lettered).collect(),
             new_pieces: pieces.officers().filter(is_new).map(explain).collect(),
             opening: None,
+            start: None,
         }
     }
 }
@@ -152,27 +157,42 @@ pub fn summary(rules: &RuleSet, worth: impl Fn(Kind) -> i32) -> RuleText {
 
 /// The whole rules: an example, the game, its pieces and options, and last the rulings and the draws.
 pub fn lesson(rules: &RuleSet, worth: impl Fn(Kind) -> i32) -> RuleText {
-    let is_the_games =
-        written_example(rules.name(), rules).is_some() && !is_doublebarrel_chess(rules);
-    let opening = (!is_the_games).then(|| write_score(&example_game(rules), Language::En));
-    RuleText::Lesson(Explained { opening, ..Explained::new(rules, worth) }.into())
+    let (example, own) = (example_game(rules), games_example(rules));
+    let is_the_games = own.is_some() && options_example(rules).is_none();
+    let opening = (!is_the_games).then(|| write_score(&example, Language::En));
+    let start = example.start_number().map(|number| Fact::Numbered { number });
+    RuleText::Lesson(Explained { opening, start, ..Explained::new(rules, worth) }.into())
 }
 
 /// The game that the lesson gives as its example.
 pub fn example_game(rules: &RuleSet) -> Game {
-    let name = if is_doublebarrel_chess(rules) { "doublebarrel" } else { rules.name() };
-    written_example(name, rules).unwrap_or_else(|| model_opening(rules))
+    options_example(rules).or_else(|| games_example(rules)).unwrap_or_else(|| model_opening(rules))
 }
 
-fn is_doublebarrel_chess(rules: &RuleSet) -> bool {
-    rules.pieces().doublebarrel && rules.name() == RuleSet::default().name()
+fn games_example(rules: &RuleSet) -> Option<Game> {
+    written_example(rules.name(), Game::new(rules))
+}
+
+/// An option's example is written for the first game that takes it.
+fn options_example(rules: &RuleSet) -> Option<Game> {
+    let Described { options, armies, .. } = rules.into();
+    let is_its_game = |option: &&str| {
+        let tweak = Tweak::ALL.into_iter().find(|tweak| tweak.name() == *option);
+        let first = RuleSet::games().find(|game| tweak.is_none_or(|tweak| game.allows(tweak)));
+        first.is_some_and(|game| game.name() == rules.name())
+    };
+    let start = || match rules.pieces().is_shuffled {
+        true => State::shuffled(rules, StartNumber::by_lot(SHUFFLED_EXAMPLE)).into(),
+        false => Game::new(rules),
+    };
+    let names = armies.into_iter().map(|(army, _)| army).chain(options);
+    names.filter(is_its_game).find_map(|option| written_example(option, start()))
 }
 
 /// The example of a game's or an option's texts, if these rules allow it. It would not show an invention.
-fn written_example(name: &str, rules: &RuleSet) -> Option<Game> {
-    let name = Some(format!("{name}/example")).filter(|_| !rules.is_invented())?;
-    let (score, mut game) =
-        (Templates::built_in().fill(&name, context! {}).ok()?, Game::new(rules));
+fn written_example(name: &str, mut game: Game) -> Option<Game> {
+    let name = Some(format!("{name}/example")).filter(|_| !game.rules().is_invented())?;
+    let score = Templates::built_in().fill(&name, context! {}).ok()?;
     play_score(&mut game, &score, Language::En).ok().map(|()| game)
 }
 

@@ -8,7 +8,7 @@ pub const END: &str = "end";
 /// Begins the word that gives the turn before it a replacement, as the stored spelling does.
 const ELSE: &str = "else:";
 
-pub struct Line {
+pub struct TriedLine {
     /// With the whole turns so far.
     pub game: Game,
     /// After the `steps` of the turn in hand.
@@ -22,10 +22,10 @@ pub struct Line {
     turns: Vec<Turn>,
 }
 
-impl Line {
+impl TriedLine {
     /// Follows the words for as long as they are legal.
-    pub fn new(game: Game, words: &[&str]) -> Line {
-        let mut line = Line {
+    pub fn new(game: Game, words: &[&str]) -> TriedLine {
+        let mut line = TriedLine {
             state: game.state().clone(),
             game,
             steps: Vec::new(),

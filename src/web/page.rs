@@ -19,7 +19,7 @@ pub const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self
                           connect-src 'self'; form-action 'self'; base-uri 'none'";
 
 #[derive(Clone)]
-pub struct Page<'a> {
+pub struct PageContext<'a> {
     pub db: &'a Connection,
     pub settings: &'a Settings,
     pub languages: &'a Languages,
@@ -38,7 +38,7 @@ pub fn value(of: impl Serialize) -> Value {
     Value::from(Serde(of))
 }
 
-impl Page<'_> {
+impl PageContext<'_> {
     /// The values that name a phrase in `of`, put into words.
     pub fn words(&self, of: impl Serialize) -> Result<Value> {
         Ok(self.language.templates().put_into_words(value(of), &self.symbols())?)

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::arrows::{self, Arrow};
 use super::board::BoardView;
 use super::error::Result;
-use super::page::{Page, value};
+use super::page::{PageContext, value};
 use crate::notation;
 use crate::notation::pgn::{Annotations, Remark};
 use crate::rules::{BitBoard, Color, Game, Part, Step};
@@ -30,7 +30,7 @@ struct Frames {
 }
 
 /// The values of the macro `replay`.
-pub fn of(page: &Page, whole: &Game, annotations: &Annotations) -> Result<Value> {
+pub fn of(page: &PageContext, whole: &Game, annotations: &Annotations) -> Result<Value> {
     let language = page.letters;
     let note = |game: &Game| -> Result<String> {
         let facts = page.words(notation::brief_facts(game, language))?;

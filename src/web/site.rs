@@ -8,7 +8,7 @@ use minijinja::context;
 use super::assets;
 use super::error::{Error, Result};
 use super::links::Links;
-use super::page::{Fields, Page};
+use super::page::{Fields, PageContext};
 use super::pages::{events, explore, games, home, own_board, players, rules, try_board};
 use super::route::{Outlet, Route};
 use super::settings::Settings;
@@ -88,7 +88,7 @@ impl Site {
     fn answer(
         &self,
         path: &str,
-        make: impl FnOnce(&Page, Route) -> Result<(&'static str, String)>,
+        make: impl FnOnce(&PageContext, Route) -> Result<(&'static str, String)>,
     ) -> Reply {
         let links = Links::from(path, self.outlet);
         let page = self.page(&links);
@@ -111,11 +111,11 @@ impl Site {
         }
     }
 
-    fn page<'a>(&'a self, links: &'a Links) -> Page<'a> {
+    fn page<'a>(&'a self, links: &'a Links) -> PageContext<'a> {
         let language = self.languages.get(&self.language);
         let is_the_clubs = self.language == self.settings.language;
         let letters = language.words.letters.parse().ok().filter(|_| !is_the_clubs);
-        Page {
+        PageContext {
             db: &self.db,
             settings: &self.settings,
             languages: &self.languages,
@@ -126,7 +126,12 @@ impl Site {
         }
     }
 
-    fn read(&self, page: &Page, route: Route, query: &Fields) -> Result<(&'static str, String)> {
+    fn read(
+        &self,
+        page: &PageContext,
+        route: Route,
+        query: &Fields,
+    ) -> Result<(&'static str, String)> {
         let html = match route {
             Route::Home => home::page(page)?,
             Route::Games(number) => games::list(page, number, query)?,

@@ -89,7 +89,9 @@ fn games_page() -> String {
         let fresh: Vec<_> =
             text.split("\n\n").filter(|paragraph| !known.contains(paragraph)).collect();
         // An option may need an example of its own, which teaches nothing more.
-        let fresh = &fresh[usize::from(fresh[0].starts_with("    "))..];
+        let is_example =
+            |text: &&&str| text.starts_with("    ") || text.starts_with("The game starts");
+        let fresh = &fresh[fresh.iter().take_while(is_example).count()..];
         write!(
             page,
             "\n## {title} (`{name}`)\n\n{}\n",

@@ -1,9 +1,11 @@
 //! What the pages show, and what they must not.
 
 use doublepost::internals::model::EndReason;
+use doublepost::internals::notation::{self, play_score};
 use doublepost::internals::phrases::Templates;
-use doublepost::internals::rules::RuleSet;
+use doublepost::internals::rules::{Game, RuleSet};
 use doublepost::internals::web::Outlet;
+use percent_encoding::percent_decode_str;
 use strum::VariantNames;
 
 use crate::support::{ALICE, BOB, days};
@@ -266,4 +268,35 @@ fn the_explorer_opens_on_the_most_played_and_its_links_mean_the_same_in_any_lang
     let page = site.get("/explore", "rules=chess&turns=e4 e5 Fc4 a6 Cf3 a5 Rf1 h6").body;
     let back = hrefs(&page).into_iter().find(|link| link.contains("turns=")).unwrap();
     assert!(web.page(back[1..].trim_end_matches("#board")).contains("4. Kf1"));
+}
+
+#[test]
+fn an_options_card_has_its_title_and_its_page_an_example_that_needs_it() {
+    let web = Web::new();
+    let cards = web.page("/rules");
+    says(&cards, &["Remarkable RookiesAn army", "white=rookies", "Check ends the turnIn"]);
+    let options = hrefs(cards.split_once("Options, which go").unwrap().1);
+    assert_eq!(options.len(), notation::catalogue().options.len());
+    for link in options {
+        let name = percent_decode_str(link.rsplit('/').next().unwrap()).decode_utf8().unwrap();
+        let (rules, page): (RuleSet, _) = (name.parse().unwrap(), web.page(&link[1..]));
+        let score = words(
+            page.split(r#"<p class="notation">"#).nth(1).unwrap().split("</p>").next().unwrap(),
+        );
+        let played = |mut game: Game| {
+            play_score(&mut game, &score, Default::default()).map(|()| game.outcome())
+        };
+        let (example, plain) =
+            (notation::example_game(&rules), Game::new(&rules.name().parse().unwrap()));
+        assert_eq!(example.rules(), &rules);
+        assert_eq!(played(example.rewound(0)), Ok(example.outcome()), "{rules}: {score}");
+        // These two only restrict checks.
+        let shows_it = if name.ends_with("check-ends-turn") || name.ends_with("italian") {
+            score.contains('+')
+        } else {
+            played(plain) != Ok(example.outcome())
+        };
+        assert!(shows_it, "{rules}: {score}");
+    }
+    says(&web.page("/rules/960"), &["starts from position 3"]);
 }

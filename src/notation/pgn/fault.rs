@@ -7,7 +7,7 @@ use crate::phrases::english;
 use crate::rules::{Color, Illegal, Kind, RuleSetError};
 
 #[derive(Debug)]
-pub struct Fault {
+pub struct PgnFault {
     pub line: u64,
     pub cause: BadPgn,
     /// That line, or the part of it that matters. It may be empty.

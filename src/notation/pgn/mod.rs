@@ -1,16 +1,16 @@
 //! PGN: read as people have it, written as the standard asks.
 //!
 //! A [`PgnReader`] only splits a stream into [`Record`]s, which is quick; [`Record::play`] checks one.
-//! A game whose main line is legal and has one reading is taken, with a [`Warning`] if it had to be mended.
+//! A game whose main line is legal and has one reading is taken, with a [`PgnWarning`] if it had to be mended.
 //! Games other than orthodox chess and Chess960 carry their rule set in `Variant` and use our notation.
 
 mod date;
-mod draft;
 mod fault;
 mod lines;
 mod movetext;
 mod notes;
 mod packing;
+mod partial;
 mod reader;
 mod record;
 mod refit;
@@ -22,12 +22,12 @@ mod warning;
 mod write;
 
 pub use date::read_date;
-pub use fault::{BadPgn, Fault};
+pub use fault::{BadPgn, PgnFault};
 pub use notes::{Annotations, Remark};
 pub use packing::{Packing, packing};
 pub use reader::{FileOptions, PgnReader};
-pub use record::{Played, Record};
+pub use record::{Record, SoundGame};
 pub use start::describe_start;
 pub use tags::{LONGEST_TAG, ROSTER, Tags};
-pub use warning::{Mend, Warning};
+pub use warning::{Mend, PgnWarning};
 pub use write::write;

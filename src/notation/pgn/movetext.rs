@@ -1,7 +1,7 @@
 //! Parts the main line of one game from its comments, variations and glyphs, a line at a time.
 
 use super::notes::Notes;
-use super::{BadPgn, Mend, Warning, result, signs};
+use super::{BadPgn, Mend, PgnWarning, result, signs};
 use crate::notation::Language;
 use crate::notation::words::{plain, shortened};
 use crate::phrases::printable;
@@ -37,7 +37,7 @@ pub struct Movetext {
     /// Where in `words` the last move number stood.
     pub last_number: Option<usize>,
     pub notes: Notes,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<PgnWarning>,
     /// Whether there has been anything but comments.
     pub has_begun: bool,
     /// The line on which the open comment began, and its words so far.
@@ -65,7 +65,7 @@ impl Movetext {
 
     pub fn warn(&mut self, line: u64, mend: Mend) {
         if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(Warning { line, mend });
+            self.warnings.push(PgnWarning { line, mend });
         }
     }
 

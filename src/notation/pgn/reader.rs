@@ -5,10 +5,10 @@ use std::io::{self, Read};
 
 use encoding_rs::Encoding;
 
-use super::draft::{Draft, LONGEST_GAME, is_first_move};
 use super::lines::Lines;
 use super::movetext::is_space;
-use super::{BadPgn, Fault, Record, tags};
+use super::partial::{LONGEST_GAME, PartialRecord, is_first_move};
+use super::{BadPgn, PgnFault, Record, tags};
 use crate::notation::Language;
 
 /// After so many bytes without a game, the stream is taken not to be PGN, or never to end.
@@ -27,7 +27,7 @@ pub struct PgnReader<R> {
     /// Where to go on in the present line, if some of it is left.
     resume: Option<usize>,
     between: Between,
-    draft: Draft,
+    draft: PartialRecord,
     has_read_latin_1: bool,
     is_done: bool,
 }
@@ -46,7 +46,7 @@ impl<R: Read> PgnReader<R> {
             lines: Lines::new(source, options.encoding, LONGEST_GAME),
             resume: None,
             between: Between::Clear,
-            draft: Draft::new(options.language),
+            draft: PartialRecord::new(options.language),
             has_read_latin_1: false,
             is_done: false,
         }
@@ -88,7 +88,7 @@ impl<R: Read> PgnReader<R> {
 }
 
 impl<R: Read> Iterator for PgnReader<R> {
-    type Item = Result<Record, Fault>;
+    type Item = Result<Record, PgnFault>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.is_done {

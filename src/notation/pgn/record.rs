@@ -2,7 +2,9 @@
 
 use super::fault::BadTurn;
 use super::movetext::{Dialect, Movetext};
-use super::{Annotations, BadPgn, Fault, Mend, Tags, Warning, read_date, result, signs, start};
+use super::{
+    Annotations, BadPgn, Mend, PgnFault, PgnWarning, Tags, read_date, result, signs, start,
+};
 use crate::notation::score::{Mark, play_marking};
 use crate::notation::words::shortened;
 use crate::notation::{Cause, Language, Mistake, ScoreError, play_score, write_fen};
@@ -23,12 +25,12 @@ pub struct Record {
 }
 
 /// A game whose main line is legal.
-pub struct Played {
+pub struct SoundGame {
     pub game: Game,
     /// With the result in its standard spelling.
     pub tags: Tags,
     pub annotations: Annotations,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<PgnWarning>,
 }
 
 /// A game's text, from which a fault is quoted.
@@ -54,12 +56,12 @@ impl Source {
     }
 
     /// Of a long line, the part around `word` is quoted.
-    pub fn fault(&self, line: u64, word: &str, cause: BadPgn) -> Fault {
+    pub fn fault(&self, line: u64, word: &str, cause: BadPgn) -> PgnFault {
         let text = self.text.lines().nth((line - self.first_line) as usize).unwrap_or_default();
         let at = text.find(word).filter(|_| text.len() > LONGEST_QUOTE).unwrap_or(0);
         let start = text.floor_char_boundary(at.saturating_sub(LONGEST_QUOTE / 2));
         let dots = if start > 0 { "..." } else { "" };
-        Fault { line, cause, quote: dots.to_owned() + &clipped(&text[start..], LONGEST_QUOTE) }
+        PgnFault { line, cause, quote: dots.to_owned() + &clipped(&text[start..], LONGEST_QUOTE) }
     }
 
     /// The line of a tag, or else the first.
@@ -71,7 +73,7 @@ impl Source {
 }
 
 impl Record {
-    pub fn play(mut self) -> Result<Played, Fault> {
+    pub fn play(mut self) -> Result<SoundGame, PgnFault> {
         let (start, mends) = start::opening(&self.tags).map_err(|cause| {
             let tag = if matches!(cause, BadPgn::Variant(_)) { "Variant" } else { "FEN" };
             self.source.fault(self.source.line_of(tag), "", cause)
@@ -88,7 +90,7 @@ impl Record {
         let result = self.result();
         self.tags.set("Result", result);
         let annotations = self.moves.notes.placed(&marks, game.turns().len());
-        Ok(Played { game, tags: self.tags, annotations, warnings: self.moves.warnings })
+        Ok(SoundGame { game, tags: self.tags, annotations, warnings: self.moves.warnings })
     }
 
     /// Many books and sites give White's first turn another length than we do, under the same name.
@@ -148,7 +150,7 @@ impl Record {
         }
     }
 
-    fn main_line(&mut self, start: &Game) -> Result<(Game, Vec<Mark>), Fault> {
+    fn main_line(&mut self, start: &Game) -> Result<(Game, Vec<Mark>), PgnFault> {
         let mut mended = 0;
         loop {
             let (mut game, mut marks) = (start.clone(), Vec::new());

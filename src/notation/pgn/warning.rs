@@ -1,7 +1,7 @@
 //! What was mended in a game that is taken. Only the operator reads this.
 
 #[derive(Debug)]
-pub struct Warning {
+pub struct PgnWarning {
     pub line: u64,
     pub mend: Mend,
 }

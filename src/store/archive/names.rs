@@ -2,7 +2,7 @@
 
 use rusqlite::OptionalExtension;
 
-use super::spelling::Word;
+use super::spelling::NameWord;
 use crate::model::PlayerId;
 use crate::store::columns::one;
 use crate::store::{Connection, Result};
@@ -37,10 +37,10 @@ pub fn matching(db: &Connection, text: &str) -> Result<Vec<NameId>> {
     if player.is_some_and(|(_, is_stranger)| !is_stranger) {
         return Ok(found);
     }
-    let mut words = Word::all_of(text);
+    let mut words = NameWord::all_of(text);
     words.truncate(MOST_WORDS);
     // Initials alone would match a good part of all names.
-    if words.iter().all(Word::is_initial) && text.is_ascii() || words.is_empty() {
+    if words.iter().all(NameWord::is_initial) && text.is_ascii() || words.is_empty() {
         return Ok(found);
     }
     let mut all = db.prepare_cached(

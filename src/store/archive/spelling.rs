@@ -21,15 +21,15 @@ const SPELLINGS: [(char, [&str; 2]); 13] = [
 ];
 
 /// One word of a name, in lower case: with its accents dropped, and with them spelt out.
-pub struct Word([String; 2]);
+pub struct NameWord([String; 2]);
 
-impl Word {
-    pub fn all_of(name: &str) -> Vec<Word> {
+impl NameWord {
+    pub fn all_of(name: &str) -> Vec<NameWord> {
         let name: String = name.to_lowercase().nfc().collect();
         let words = name.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
         words
             .filter(|word| !word.is_empty())
-            .map(|word| Word([0, 1].map(|way| spelt(word, way))))
+            .map(|word| NameWord([0, 1].map(|way| spelt(word, way))))
             .collect()
     }
 
@@ -42,7 +42,7 @@ impl Word {
         if name.is_ascii() {
             return name.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| self.fits(word));
         }
-        Word::all_of(name).iter().flat_map(|word| &word.0).any(|word| self.fits(word))
+        NameWord::all_of(name).iter().flat_map(|word| &word.0).any(|word| self.fits(word))
     }
 
     fn fits(&self, word: &str) -> bool {

@@ -14,7 +14,7 @@ use crate::model::{
 use crate::store::archive::results;
 use crate::store::club::{events, pairings, players};
 use crate::web::error::{Error, Result};
-use crate::web::page::{Page, value};
+use crate::web::page::{PageContext, value};
 use crate::web::route::Route;
 
 const MOST_LADDER_GAMES: usize = 30;
@@ -22,7 +22,7 @@ const MOST_LADDER_GAMES: usize = 30;
 /// A pairing with the handles of White and Black.
 type Paired = ([String; 2], Progress);
 
-fn summary(page: &Page, event: &ClubEvent) -> Result<Value> {
+fn summary(page: &PageContext, event: &ClubEvent) -> Result<Value> {
     Ok(context! {
         name => event.name.to_string(),
         link => page.link(Route::Event(event.name.to_string())),
@@ -34,19 +34,19 @@ fn summary(page: &Page, event: &ClubEvent) -> Result<Value> {
 }
 
 /// Those that take entries come first.
-pub fn all(page: &Page) -> Result<Vec<Value>> {
+pub fn all(page: &PageContext) -> Result<Vec<Value>> {
     let mut events = events::all(page.db)?;
     events.sort_by_key(|event| !event.takes_entries);
     events.iter().map(|event| summary(page, event)).collect()
 }
 
 /// A link to the event of a game, if it is one of the club's.
-pub fn link(page: &Page, game: GameNumber, name: &str) -> Result<Option<Value>> {
+pub fn link(page: &PageContext, game: GameNumber, name: &str) -> Result<Option<Value>> {
     let event = game.in_club().map(|_| events::by_name(page.db, name)).transpose()?.flatten();
     Ok(event.map(|event| page.link(Route::Event(event.name.to_string()))))
 }
 
-pub fn page(page: &Page, name: &str) -> Result<String> {
+pub fn page(page: &PageContext, name: &str) -> Result<String> {
     let event = events::by_name(page.db, name)?.ok_or(Error::Missing)?;
     let standings = standings::of_event(page.db, &event, None)?;
     let sections = events::sections(page.db, event.id)?.into_iter().map(|(section, _)| section);
@@ -70,7 +70,7 @@ pub fn page(page: &Page, name: &str) -> Result<String> {
 }
 
 /// In the order of the rounds.
-fn paired(page: &Page, event: &ClubEvent, section: Section) -> Result<Vec<Paired>> {
+fn paired(page: &PageContext, event: &ClubEvent, section: Section) -> Result<Vec<Paired>> {
     let named = |pairing: Pairing| {
         let handle = |player| Result::Ok(players::get(page.db, player)?.handle.to_string());
         Ok(([handle(pairing.players.white)?, handle(pairing.players.black)?], pairing.progress))
@@ -78,7 +78,7 @@ fn paired(page: &Page, event: &ClubEvent, section: Section) -> Result<Vec<Paired
     pairings::of(page.db, event.id, section)?.into_iter().map(named).collect()
 }
 
-fn table(page: &Page, table: &Table, paired: &[Paired]) -> Value {
+fn table(page: &PageContext, table: &Table, paired: &[Paired]) -> Value {
     let link = |game: GameId| page.link(Route::Game(GameNumber::Club(game)));
     let mut games: HashMap<[&str; 2], Vec<Option<GameId>>> = HashMap::new();
     for ([white, black], progress) in paired {

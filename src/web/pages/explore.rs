@@ -11,10 +11,10 @@ use crate::store::archive::games;
 use crate::web::arrows;
 use crate::web::board::BoardView;
 use crate::web::error::{Error, Result};
-use crate::web::page::{Fields, Page, value};
+use crate::web::page::{Fields, PageContext, value};
 use crate::web::route::Route;
 
-pub fn page(page: &Page, query: &Fields) -> Result<String> {
+pub fn page(page: &PageContext, query: &Fields) -> Result<String> {
     let name = match query.get("rules") {
         "" => games::most_played(page.db)?.unwrap_or_else(|| RuleSet::default().to_string()),
         text => titles::to_name(page, text)?,

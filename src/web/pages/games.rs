@@ -10,7 +10,7 @@ use crate::rules::Game;
 use crate::store::archive::games::Archived;
 use crate::store::archive::results;
 use crate::web::error::{Error, Result};
-use crate::web::page::{Fields, Page};
+use crate::web::page::{Fields, PageContext};
 use crate::web::replay;
 use crate::web::route::{Outlet, Route, encoded};
 
@@ -21,7 +21,7 @@ const FILTERS: [&str; 10] = [
     "position",
 ];
 
-pub fn list(page: &Page, number: usize, query: &Fields) -> Result<String> {
+pub fn list(page: &PageContext, number: usize, query: &Fields) -> Result<String> {
     let (variant, letters) = (titles::to_name(page, query.get("variant"))?, page.letters_of(query));
     let given: Vec<(&str, &str)> = FILTERS
         .into_iter()
@@ -68,12 +68,12 @@ pub fn list(page: &Page, number: usize, query: &Fields) -> Result<String> {
     )
 }
 
-fn public_game(page: &Page, number: GameNumber) -> Result<Archived> {
+fn public_game(page: &PageContext, number: GameNumber) -> Result<Archived> {
     archive::game(page.db, number, Viewer::Anyone, &page.budget)?.ok_or(Error::Missing)
 }
 
 /// It is replayed from its public score, so no secret of a running game can show.
-pub fn one(page: &Page, number: GameNumber, query: &Fields) -> Result<String> {
+pub fn one(page: &PageContext, number: GameNumber, query: &Fields) -> Result<String> {
     let archived = public_game(page, number)?;
     let game = archive::replay(&archived)?;
     let annotations = archive::annotations(page.db, &archived)?.unwrap_or_default();
@@ -109,7 +109,7 @@ fn turns_to(game: &Game, fen: &str) -> Option<usize> {
     positions.map(|it| it.board.hash(it.side)).position(|hash| hash == wanted)
 }
 
-pub fn pgn(page: &Page, number: GameNumber) -> Result<String> {
+pub fn pgn(page: &PageContext, number: GameNumber) -> Result<String> {
     let game = public_game(page, number)?;
     Ok(archive::annotated_pgn(page.db, &game)?.map_or_else(|| archive::pgn(page.db, &game), Ok)?)
 }

@@ -11,14 +11,14 @@ use crate::store::archive::search::{self, Criteria};
 use crate::web::arrows;
 use crate::web::board::BoardView;
 use crate::web::error::{Error, Result};
-use crate::web::page::{Page, value};
+use crate::web::page::{PageContext, value};
 use crate::web::route::Route;
 
 const MOST_GAMES: u32 = 8;
 /// The board on the first page shows a turn of two moves.
 const SHOWN: (&str, &str) = ("bennekom", "1. e4 Nc6,Nd4 2. Bc4,Bb3 Nf6,Nxe4");
 
-pub fn page(page: &Page) -> Result<String> {
+pub fn page(page: &PageContext) -> Result<String> {
     let opponent = if page.settings.has_house { "house" } else { "anyone" };
     page.whole(
         "home",
@@ -36,7 +36,7 @@ pub fn page(page: &Page) -> Result<String> {
     )
 }
 
-fn shown(page: &Page) -> Result<Value> {
+fn shown(page: &PageContext) -> Result<Value> {
     let mut game = Game::new(&SHOWN.0.parse().map_err(|_| Error::Missing)?);
     notation::play_score(&mut game, SHOWN.1, Language::En).map_err(|_| Error::Missing)?;
     Ok(context! {
@@ -49,7 +49,7 @@ fn shown(page: &Page) -> Result<Value> {
 }
 
 /// Imported games stand in until one of the club's has ended.
-fn recent(page: &Page) -> Result<Vec<Value>> {
+fn recent(page: &PageContext) -> Result<Vec<Value>> {
     let own = listing::latest(page, None, MOST_GAMES)?;
     if !own.is_empty() {
         return Ok(own);

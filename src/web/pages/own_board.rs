@@ -13,15 +13,15 @@ use crate::notation;
 use crate::rules::Color;
 use crate::store::club::{games, keys, players};
 use crate::web::error::{Error, Result};
-use crate::web::page::{Fields, Page, value};
+use crate::web::page::{Fields, PageContext, value};
 use crate::web::route::Route;
 
 /// It is the same for every number, so it tells nothing of any game.
-pub fn shell(page: &Page) -> Result<String> {
+pub fn shell(page: &PageContext) -> Result<String> {
     page.whole("play", context! { script => page.asset("play.js") })
 }
 
-pub fn panel(page: &Page, id: GameId, form: &Fields, now: Timestamp) -> Result<String> {
+pub fn panel(page: &PageContext, id: GameId, form: &Fields, now: Timestamp) -> Result<String> {
     if form.get("key").is_empty() {
         return shared(page, id, form);
     }
@@ -38,7 +38,7 @@ pub fn panel(page: &Page, id: GameId, form: &Fields, now: Timestamp) -> Result<S
     if shown.revision != game.revision {
         return page.fragment("moved-on", context! { public });
     }
-    let page = &Page { letters: player.preferences.letters, ..page.clone() };
+    let page = &PageContext { letters: player.preferences.letters, ..page.clone() };
     let tried = match game.ending {
         Some(_) => Tried::closed(game.board().clone()),
         None => Tried::new(page, game.board().clone(), form, None)?,
@@ -71,7 +71,7 @@ pub fn panel(page: &Page, id: GameId, form: &Fields, now: Timestamp) -> Result<S
 }
 
 /// With no key it shows no more than the game's public page.
-fn shared(page: &Page, id: GameId, form: &Fields) -> Result<String> {
+fn shared(page: &PageContext, id: GameId, form: &Fields) -> Result<String> {
     let number = GameNumber::Club(id);
     let public = archive::game(page.db, number, Viewer::Anyone, &page.budget)?;
     let public = public.ok_or(Error::Missing)?;

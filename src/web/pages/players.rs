@@ -8,12 +8,12 @@ use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
 use super::listing;
-use crate::archive::rating::{self, History};
+use crate::archive::rating::{self, RatingHistory};
 use crate::model::{Handle, PlayerId, Standing, Viewer};
 use crate::store::archive::{games, ratings};
 use crate::store::club::players;
 use crate::web::error::{Error, Result};
-use crate::web::page::{Page, value};
+use crate::web::page::{PageContext, value};
 use crate::web::route::{Outlet, Route};
 
 const MOST_GAMES: u32 = 30;
@@ -23,9 +23,9 @@ const PLOT: (usize, i32) = (400, 100);
 
 /// By rule set. Each is worked out from all its games, so an export does that once.
 #[derive(Default)]
-pub struct RatingHistories(RefCell<HashMap<String, History>>);
+pub struct RatingHistories(RefCell<HashMap<String, RatingHistory>>);
 
-fn row(page: &Page, standing: &Standing) -> Result<Value> {
+fn row(page: &PageContext, standing: &Standing) -> Result<Value> {
     let link = page.link(Route::Player(standing.handle.clone()));
     Ok(merge_maps([
         value(standing),
@@ -33,7 +33,7 @@ fn row(page: &Page, standing: &Standing) -> Result<Value> {
     ]))
 }
 
-pub fn ratings(page: &Page) -> Result<String> {
+pub fn ratings(page: &PageContext) -> Result<String> {
     let mut lists = Vec::new();
     for rules in games::rule_sets(page.db, Viewer::Anyone)? {
         let best = ratings::best(page.db, &rules, MOST_RATED, Viewer::Anyone)?;
@@ -44,7 +44,7 @@ pub fn ratings(page: &Page) -> Result<String> {
     page.whole("ratings", context! { lists })
 }
 
-pub fn one(page: &Page, handle: &str, histories: &RatingHistories) -> Result<String> {
+pub fn one(page: &PageContext, handle: &str, histories: &RatingHistories) -> Result<String> {
     let player = players::by_handle(page.db, &Handle::parse(handle).ok_or(Error::Missing)?)?;
     let player = player.filter(|player| !player.stranger).ok_or(Error::Missing)?;
     let (handle, mut records) = (player.handle.as_str(), Vec::new());
@@ -65,7 +65,7 @@ pub fn one(page: &Page, handle: &str, histories: &RatingHistories) -> Result<Str
 }
 
 impl RatingHistories {
-    fn of(&self, page: &Page, rules: &str, player: PlayerId) -> Result<Vec<i32>> {
+    fn of(&self, page: &PageContext, rules: &str, player: PlayerId) -> Result<Vec<i32>> {
         let mut known = self.0.borrow_mut();
         let history = match known.entry(rules.to_owned()) {
             Entry::Occupied(entry) => entry.into_mut(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::rules::{BitBoard, Kind, Move, Part, State, Step};
-use crate::web::line::Line;
+use crate::web::line::TriedLine;
 use crate::web::page::value;
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ fn plain(part: Part) -> Prompt {
     Prompt::Plain { phrase: "ask_".to_owned() + value(part).as_str().unwrap_or_default() }
 }
 
-pub fn of(line: &Line, legal: &[Step]) -> Vec<Prompt> {
+pub fn of(line: &TriedLine, legal: &[Step]) -> Vec<Prompt> {
     let mut parts: Vec<Part> = legal.iter().map(|step| step.part()).collect();
     parts.dedup();
     let prompt = |part| match part {
@@ -67,7 +67,7 @@ pub fn singled_out(state: &State, legal: &[Step]) -> BitBoard {
     allowed
 }
 
-fn for_a_move(line: &Line, legal: &[Step]) -> Prompt {
+fn for_a_move(line: &TriedLine, legal: &[Step]) -> Prompt {
     let (squares, last) = (singled_out(&line.state, legal), moves(&line.steps).last());
     let Some(Move { kind: piece, from, .. }) = moves(legal).next().filter(|_| !squares.is_empty())
     else {

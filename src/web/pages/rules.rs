@@ -8,7 +8,7 @@ use crate::notation;
 use crate::notation::pgn::Annotations;
 use crate::rules::RuleSet;
 use crate::web::error::{Error, Result};
-use crate::web::page::{Page, value};
+use crate::web::page::{PageContext, value};
 use crate::web::replay;
 use crate::web::route::Route;
 
@@ -23,7 +23,7 @@ pub fn named(name: &str) -> Option<RuleSet> {
     name.parse().ok().or_else(in_a_game)
 }
 
-pub fn all(page: &Page) -> Result<String> {
+pub fn all(page: &PageContext) -> Result<String> {
     let entries = |list: Vec<(String, notation::RuleText)>| {
         let entry = |(typed, line): (String, _)| {
             let rules = named(&typed).ok_or(Error::Missing)?;
@@ -37,10 +37,9 @@ pub fn all(page: &Page) -> Result<String> {
     page.whole("all-rules", context! { games => entries(games)?, options => entries(options)? })
 }
 
-pub fn one(page: &Page, name: &str) -> Result<String> {
+pub fn one(page: &PageContext, name: &str) -> Result<String> {
     let rules = named(name).ok_or(Error::Missing)?;
     let example = notation::example_game(&rules);
-    let challenge = format!("challenge anyone {rules}");
     page.whole(
         "rules",
         context! {
@@ -49,7 +48,7 @@ pub fn one(page: &Page, name: &str) -> Result<String> {
             replay => replay::of(page, &example, &Annotations::default())?,
             diagrams => value(diagrams::of(&rules)),
             try_it => page.link(Route::Try(rules.to_string())),
-            mailto => page.settings.address.mailto(&challenge, &challenge),
+            mailto => page.mail_with(&format!("challenge anyone {rules}")),
         },
     )
 }

@@ -5,8 +5,8 @@ use minijinja::{Value, context};
 use crate::model::{Address, GameView, Offer, ReplyKey};
 use crate::notation::{self, TurnSource};
 use crate::rules::{Game, State, Turn};
-use crate::web::line::Line;
-use crate::web::page::Page;
+use crate::web::line::TriedLine;
+use crate::web::page::PageContext;
 use crate::web::spelling::Spelling;
 
 /// A mail program may break a longer line, and the rest of a plan would then look like a turn.
@@ -24,7 +24,7 @@ pub struct Envelope<'a> {
 impl<'a> Envelope<'a> {
     /// `is_one_of_several` if the link's mail showed other games too. A mail without a key is asked to be confirmed.
     pub fn new(
-        page: &'a Page,
+        page: &'a PageContext,
         game: &'a GameView,
         key: Option<&ReplyKey>,
         is_one_of_several: bool,
@@ -52,7 +52,7 @@ impl<'a> Envelope<'a> {
     }
 
     /// The mail with the turn alone and that with its plan, as far as the line has them.
-    pub fn sending(&self, line: &Line) -> Value {
+    pub fn sending(&self, line: &TriedLine) -> Value {
         let mut tried = line.turns().peekable();
         let turn = tried.next_if(|_| self.game.your_turn());
         let goes_on = tried.peek().is_some() || !line.steps.is_empty();

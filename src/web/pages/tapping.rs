@@ -12,15 +12,15 @@ use crate::rules::{
 use crate::web::arrows;
 use crate::web::board::{self, BoardView};
 use crate::web::error::{Error, Result};
-use crate::web::line::Line;
-use crate::web::page::{Fields, Page, value};
+use crate::web::line::TriedLine;
+use crate::web::page::{Fields, PageContext, value};
 
 /// Longer than nearly any game.
 const MOST_STEPS: usize = 1000;
 
 /// A line, after what one request did to it.
 pub struct Tried {
-    pub line: Line,
+    pub line: TriedLine,
     /// A typed turn that was not played, and why.
     refused: Option<(String, notation::TurnError)>,
     /// The number of the earlier move that is to be changed.
@@ -44,15 +44,20 @@ struct StepButton {
 
 impl Tried {
     /// `human` is the side to which `back` returns, where the other answers at once.
-    pub fn new(page: &Page, mut start: Game, form: &Fields, human: Option<Color>) -> Result<Tried> {
+    pub fn new(
+        page: &PageContext,
+        mut start: Game,
+        form: &Fields,
+        human: Option<Color>,
+    ) -> Result<Tried> {
         start.charge_to(&page.budget);
         let mut words: Vec<&str> = form.get("line").split_whitespace().collect();
         match form.get("action") {
             "reset" => words.clear(),
-            "back" => words.truncate(Line::new(start.clone(), &words).last_step_of(human)),
+            "back" => words.truncate(TriedLine::new(start.clone(), &words).last_step_of(human)),
             _ => words.extend(form.get("step").split_whitespace().next()),
         }
-        let (mut line, typed) = (Line::new(start, &words), form.get("typed"));
+        let (mut line, typed) = (TriedLine::new(start, &words), form.get("typed"));
         if words.len() > MOST_STEPS || page.budget.is_spent() {
             return Err(Error::TooMuchWork);
         }
@@ -68,12 +73,12 @@ impl Tried {
     }
 
     pub fn closed(game: Game) -> Tried {
-        Tried { line: Line::new(game, &[]), refused: None, change: None, is_closed: true }
+        Tried { line: TriedLine::new(game, &[]), refused: None, change: None, is_closed: true }
     }
 
     /// The values of `panel.html`.
-    pub fn values(&self, page: &Page, viewer: Color) -> Result<Value> {
-        let Line { game, state, steps, words, .. } = &self.line;
+    pub fn values(&self, page: &PageContext, viewer: Color) -> Result<Value> {
+        let TriedLine { game, state, steps, words, .. } = &self.line;
         let outcome = steps.is_empty().then(|| game.outcome()).flatten();
         let is_open = outcome.is_none() && !self.is_closed;
         let parts: Vec<Part> = state.open_parts().into_iter().filter(|_| is_open).collect();
@@ -111,7 +116,7 @@ impl Tried {
 
     /// `then` is the earlier position whose move is being changed.
     fn board(&self, then: Option<&Position>, legal: &[Step]) -> Value {
-        let Line { game, state, steps, .. } = &self.line;
+        let TriedLine { game, state, steps, .. } = &self.line;
         let touched = steps.iter().fold(BitBoard::EMPTY, |all, step| all | step.squares());
         let mut board = match then {
             Some(then) => BoardView::from(notation::picture_of(then)),
@@ -128,7 +133,7 @@ impl Tried {
     }
 
     /// The bank stays in sight throughout a turn. The other facts are of its start.
-    fn facts(&self, page: &Page) -> Result<Value> {
+    fn facts(&self, page: &PageContext) -> Result<Value> {
         let (bank, mut facts): (Vec<_>, Vec<_>) = notation::facts(&self.line.game, page.letters)
             .into_iter()
             .partition(|fact| matches!(fact, Fact::Banks { .. }));
@@ -137,8 +142,8 @@ impl Tried {
     }
 
     /// The score, with what was only tried set apart.
-    fn score(&self, page: &Page) -> Value {
-        let (Line { game, steps, .. }, spelling) = (&self.line, page.spelling());
+    fn score(&self, page: &PageContext) -> Value {
+        let (TriedLine { game, steps, .. }, spelling) = (&self.line, page.spelling());
         let whole = spelling.score(game);
         let before = spelling.score(&game.rewound(self.line.turns_before()));
         let words: Vec<&str> = whole.split(' ').collect();
@@ -172,7 +177,7 @@ fn changes(state: &State, number: u16) -> impl Iterator<Item = Step> {
     state.candidate_changes(number).into_iter().filter(|&step| state.check(step).is_ok())
 }
 
-fn button(page: &Page, state: &State, step: Step) -> StepButton {
+fn button(page: &PageContext, state: &State, step: Step) -> StepButton {
     let ((from, to), is_castling) = (arrows::ends(step), prompt::is_shuffled_castling(step));
     let moves_a_piece = !matches!(step.part(), Part::Offer | Part::Change) && !is_castling;
     let shows = |square: Square| {
@@ -205,7 +210,7 @@ fn labels(position: &Position) -> Vec<Value> {
 }
 
 /// The actor's earlier moves, the newest first. If only a change `escapes` mate, those that can do so are prominent.
-fn own_past(page: &Page, state: &State, escapes: bool) -> Vec<Value> {
+fn own_past(page: &PageContext, state: &State, escapes: bool) -> Vec<Value> {
     let Memory::Past(past) = state.memory() else { return Vec::new() };
     let own = past.replay().filter(|(then, _)| then.side == state.actor());
     let entry = |(then, mv): (Position, _)| {

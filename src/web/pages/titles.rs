@@ -8,20 +8,20 @@ use crate::rules::RuleSet;
 use crate::store::archive::games as archived;
 use crate::store::club::games;
 use crate::web::error::Result;
-use crate::web::page::Page;
+use crate::web::page::PageContext;
 
 /// Each costs a title in every language.
 const MOST_RULE_SETS: u32 = 200;
 
 /// What a field for a game suggests.
-pub fn of_finished_games(page: &Page) -> Result<Vec<String>> {
+pub fn of_finished_games(page: &PageContext) -> Result<Vec<String>> {
     let names = archived::rule_sets(page.db, Viewer::Anyone)?;
     let rule_sets = names.iter().take(MOST_RULE_SETS as usize).filter_map(|name| name.parse().ok());
     rule_sets.map(|rules| title(page, page.language, &rules)).collect()
 }
 
 /// The name of the rule set that has this title in any language. Other text stays as it is.
-pub fn to_name(page: &Page, text: &str) -> Result<String> {
+pub fn to_name(page: &PageContext, text: &str) -> Result<String> {
     if text.is_empty() || text.parse::<RuleSet>().is_ok() {
         return Ok(text.to_owned());
     }
@@ -36,7 +36,7 @@ pub fn to_name(page: &Page, text: &str) -> Result<String> {
     Ok(text.to_owned())
 }
 
-fn shown(page: &Page) -> Result<Vec<RuleSet>> {
+fn shown(page: &PageContext) -> Result<Vec<RuleSet>> {
     let notation::Catalogue { games, options } = notation::catalogue();
     let mut names: Vec<String> = games.into_iter().chain(options).map(|(name, _)| name).collect();
     let running = games::public_running(page.db, None, MOST_RULE_SETS)?;
@@ -49,6 +49,6 @@ fn shown(page: &Page) -> Result<Vec<RuleSet>> {
     Ok(names.iter().filter_map(|name| rules::named(name)).collect())
 }
 
-fn title(page: &Page, language: &Translation, rules: &RuleSet) -> Result<String> {
-    Ok(Page { language, ..page.clone() }.words(notation::title(rules))?.to_string())
+fn title(page: &PageContext, language: &Translation, rules: &RuleSet) -> Result<String> {
+    Ok(PageContext { language, ..page.clone() }.words(notation::title(rules))?.to_string())
 }

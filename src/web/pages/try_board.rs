@@ -9,13 +9,13 @@ use crate::engine::{self, Effort, Level};
 use crate::notation;
 use crate::rules::{Color, Game, StartNumber, State};
 use crate::web::error::{Error, Result};
-use crate::web::page::{Fields, Page, value};
+use crate::web::page::{Fields, PageContext, value};
 use crate::web::route::Route;
 
 /// It answers within a few milliseconds up to here.
 const HIGHEST_LEVEL: u8 = 3;
 
-pub fn shell(page: &Page, name: &str) -> Result<String> {
+pub fn shell(page: &PageContext, name: &str) -> Result<String> {
     let rules = rules::named(name).ok_or(Error::Missing)?;
     let values = context! {
         title => page.words(notation::title(&rules))?,
@@ -25,7 +25,7 @@ pub fn shell(page: &Page, name: &str) -> Result<String> {
     page.whole("try", values)
 }
 
-pub fn panel(page: &Page, name: &str, form: &Fields) -> Result<String> {
+pub fn panel(page: &PageContext, name: &str, form: &Fields) -> Result<String> {
     let (rules, seed) =
         (rules::named(name).ok_or(Error::Missing)?, form.get("seed").parse().unwrap_or(0));
     let start = match rules.pieces().is_shuffled {

@@ -3,7 +3,7 @@
 use super::movetext::{Dialect, Movetext, is_space};
 use super::record::Source;
 use super::start::{is_standard, variant};
-use super::{BadPgn, Fault, LONGEST_TAG, Mend, Record, Tags, tags};
+use super::{BadPgn, LONGEST_TAG, Mend, PgnFault, Record, Tags, tags};
 use crate::notation::Language;
 use crate::notation::words::shortened;
 use crate::rules::RuleSet;
@@ -12,7 +12,7 @@ pub const LONGEST_GAME: usize = 1 << 20;
 const MOST_TAGS: usize = 200;
 
 #[derive(Default)]
-pub struct Draft {
+pub struct PartialRecord {
     /// Once the game has begun.
     source: Option<Source>,
     tags: Tags,
@@ -24,9 +24,9 @@ pub struct Draft {
     fault: Option<(u64, BadPgn)>,
 }
 
-impl Draft {
-    pub fn new(language: Language) -> Draft {
-        Draft { moves: Movetext::new(language), ..Draft::default() }
+impl PartialRecord {
+    pub fn new(language: Language) -> PartialRecord {
+        PartialRecord { moves: Movetext::new(language), ..PartialRecord::default() }
     }
 
     pub fn has_begun(&self) -> bool {
@@ -160,21 +160,23 @@ impl Draft {
         self.moves.dialect = if is_standard { Dialect::Standard } else { Dialect::Ours };
     }
 
-    pub fn blank(&self) -> Draft {
-        Draft::new(self.moves.language)
+    pub fn blank(&self) -> PartialRecord {
+        PartialRecord::new(self.moves.language)
     }
 
     /// The next game, with the tags that this one turned out not to own.
-    pub fn successor(&mut self) -> Draft {
+    pub fn successor(&mut self) -> PartialRecord {
         let source = self.block.as_ref().map(|&(line, _)| Source::new(line));
-        Draft { source, block: self.block.take(), ..self.blank() }
+        PartialRecord { source, block: self.block.take(), ..self.blank() }
     }
 
-    pub fn finish(mut self) -> Option<Result<Record, Fault>> {
+    pub fn finish(mut self) -> Option<Result<Record, PgnFault>> {
         self.close_block();
         match (self.fault.or(self.moves.unclosed()), self.source) {
             (Some((line, cause)), Some(source)) => Some(Err(source.fault(line, "", cause))),
-            (Some((line, cause)), None) => Some(Err(Fault { line, cause, quote: String::new() })),
+            (Some((line, cause)), None) => {
+                Some(Err(PgnFault { line, cause, quote: String::new() }))
+            }
             (None, source) => {
                 source.map(|source| Ok(Record { source, tags: self.tags, moves: self.moves }))
             }
