@@ -28,9 +28,20 @@ fn best(start: &str, score: &str) -> (String, Score) {
 }
 
 #[test]
-fn it_plays_legally_to_the_end_of_every_game_with_every_army_on_any_budget() {
+fn it_plays_legally_to_the_end_of_every_game_on_any_budget() {
+    // Each game has five starts in a row, so this meets every game, with changing armies.
+    play_to_the_end(starts().step_by(4));
+}
+
+#[test]
+#[ignore = "is slow without optimisation"]
+fn it_plays_legally_to_the_end_of_every_game_with_every_army() {
+    play_to_the_end(starts());
+}
+
+fn play_to_the_end(games: impl Iterator<Item = Game>) {
     let mut rng = fastrand::Rng::with_seed(16);
-    for mut game in starts() {
+    for mut game in games {
         // One side thinks and the other hardly does, so that games are short.
         let budgets = [[0, 1, 7, 20], [60, 60, 100, 200]];
         let strong = rng.usize(..2);

@@ -1,5 +1,7 @@
 //! The values in `data`, which a separate, slow referee made.
 
+use std::ops::RangeBounds;
+
 use doublepost::internals::notation::{self, Language, TurnSource};
 use doublepost::internals::rules::{Game, perft};
 use serde::Deserialize;
@@ -50,8 +52,23 @@ fn random_games() -> Vec<(RandomGame, Game)> {
     games
 }
 
+/// A count takes as long as it is large, so the large ones wait for an optimised build.
+const QUICK_PERFT: u64 = 100_000;
+const QUICK_TURNS: u64 = 500;
+
 #[test]
 fn perft_counts_agree() {
+    check_perft(..QUICK_PERFT);
+}
+
+#[test]
+#[ignore = "takes most of a minute without optimisation"]
+fn large_perft_counts_agree() {
+    check_perft(QUICK_PERFT..);
+    check_turns_in_random_games(QUICK_TURNS..);
+}
+
+fn check_perft(counts: impl RangeBounds<u64>) {
     let rows: Vec<_> = include_str!("data/perft.tsv").lines().skip(1).collect();
     assert_eq!(rows.len(), 120);
     for row in rows {
@@ -59,11 +76,10 @@ fn perft_counts_agree() {
             panic!("{row}")
         };
         let start = if fen == "start" { name.into() } else { format!("{name} @ {fen}") };
-        assert_eq!(
-            perft(game(&start, "").state(), depth.parse().unwrap()).to_string(),
-            count,
-            "{row}"
-        );
+        let count: u64 = count.parse().unwrap();
+        if counts.contains(&count) {
+            assert_eq!(perft(game(&start, "").state(), depth.parse().unwrap()), count, "{row}");
+        }
     }
 }
 
@@ -77,11 +93,15 @@ fn random_games_end_on_the_same_board_with_the_same_result() {
 }
 
 #[test]
-fn random_games_have_as_many_legal_turns_at_every_point() {
+fn random_games_have_as_many_legal_turns_as_the_referee_counts() {
+    check_turns_in_random_games(..QUICK_TURNS);
+}
+
+fn check_turns_in_random_games(counts: impl RangeBounds<u64>) {
     for (record, game) in random_games() {
         let states = game.played().map(|(state, _)| state).chain([game.state()]);
         for (state, expected) in states.zip(record.legal_turns) {
-            if let Some(expected) = expected {
+            if let Some(expected) = expected.filter(|count| counts.contains(count)) {
                 assert_eq!(perft(state, 1), expected, "{}", describe(&state.clone().into()));
             }
         }
