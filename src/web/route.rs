@@ -77,6 +77,7 @@ impl Route {
             }
             Route::Game(number) => named("games", &digits(number)),
             Route::Pgn(number) => format!("games/{}.pgn", digits(number)),
+            Route::Event(name) if is_file => named("events", &name.to_lowercase()),
             Route::Event(name) => named("events", name),
             Route::Player(handle) => named("players", handle),
             Route::Ratings => either("ratings", "ratings.html"),
@@ -101,7 +102,11 @@ pub fn encoded(text: &str) -> String {
 
 /// Any name becomes one that every file system takes, and keeps apart from the others.
 fn file_name(name: &str) -> String {
-    let whole = encoded(&name.to_lowercase()).replace('%', "_").to_lowercase();
+    let escaped = |byte: u8| match byte {
+        b'a'..=b'z' | b'0'..=b'9' | b'-' => char::from(byte).to_string(),
+        _ => format!("_{byte:02x}"),
+    };
+    let whole: String = name.bytes().map(escaped).collect();
     if whole.len() <= LONGEST_FILE_NAME {
         return whole;
     }

@@ -224,6 +224,7 @@ fn the_prompt_says_what_is_due() {
         ("marseillais", "e2e4 g8f6", "Make your next move."),
         ("compromise", "offer:e2e4", "Offer a second move."),
         ("liars", "f2f3 e7e5 g2g4 d8h4", "Change an earlier move to escape mate, then move."),
+        ("progressive", "e2e4 e7e5 d7d5 a2a3", "Make move 2 of 3."),
         ("avalanche", "e2e4", "Push a pawn of the other side forward."),
     ] {
         let due = due(&ask(&web, &format!("/try/{rules}"), &format!("line={line}")).unwrap());
@@ -249,4 +250,19 @@ fn the_game_that_is_tried_is_offered_by_mail() {
     let mut web = Web::new();
     let panel = ask(&web, "/try/echo+black=rookies", "house=white&level=2").unwrap();
     web.follows(&panel).to(ALICE).says("Echo Chess").says("level 2").says("You have Black");
+}
+
+#[test]
+fn an_invented_piece_is_drawn_moved_and_sent_under_its_letter() {
+    let mut web = Web::new();
+    web.club.begin(ALICE, BOB, "chess piece=T:CW white=RTBQKBNR");
+    web.club.writes(ALICE, "set letters de");
+    let board = web.club.writes(ALICE, "#1 board").only(ALICE).clone();
+    let panel = ask(&web, board_link(&board), "").unwrap();
+    assert!(panel.contains(r#"data-to="c4" data-shows="wT-disc">(T)c4"#), "{panel}");
+    let mails = mailtos(&web, &board, "b1c4");
+    web.send(&board, &mails[0]).to(BOB).says("alice played Tc4");
+    let rules = hrefs(&panel).into_iter().find(|link| link.contains("/rules/")).unwrap();
+    let try_it = hrefs(&web.page(&rules[2..])).into_iter().find(|it| it.contains("/try/")).unwrap();
+    web.follows(&ask(&web, &try_it[2..], "typed=Tc4").unwrap()).to(ALICE).is("your-turn");
 }

@@ -101,3 +101,14 @@ fn events_with_the_longest_names_get_files_of_their_own() {
     doublepost(&web, &["site", "www"]);
     assert_eq!(files_in(&web.folder.path().join("www/events")).len(), 2);
 }
+
+#[test]
+fn inventions_that_differ_only_in_letter_case_get_files_of_their_own() {
+    let mut web = Web::new();
+    for betza in ["fB", "FB"] {
+        web.club.begin(ALICE, CAROL, &format!("chess piece=J:{betza} white=RNJQKBNR"));
+    }
+    doublepost(&web, &["site", "www"]);
+    let pages = files_in(&web.folder.path().join("www/rules"));
+    assert_eq!(pages.iter().filter(|file| file.to_str().unwrap().contains("piece")).count(), 2);
+}

@@ -47,6 +47,7 @@ pub fn page(page: &PageContext, query: &Fields) -> Result<String> {
         "explore",
         context! {
             rule_sets => titles::of_finished_games(page)?,
+            rules => query.get("rules"),
             title => page.words(notation::title(&rules))?,
             score => match fault {
                 Some(_) => query.get("turns").to_owned(),

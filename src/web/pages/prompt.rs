@@ -10,6 +10,10 @@ use crate::web::page::value;
 #[serde(tag = "phrases/web", rename_all = "snake_case")]
 pub enum Prompt {
     MoveAgain,
+    MoveOfSeries {
+        number: u16,
+        moves: u16,
+    },
     MovePiece {
         piece: Kind,
         square: String,
@@ -68,6 +72,9 @@ pub fn singled_out(state: &State, legal: &[Step]) -> BitBoard {
 }
 
 fn for_a_move(line: &TriedLine, legal: &[Step]) -> Prompt {
+    if let Some(moves) = line.state.series().filter(|&moves| moves > 1) {
+        return Prompt::MoveOfSeries { number: line.state.moves_made() + 1, moves };
+    }
     let (squares, last) = (singled_out(&line.state, legal), moves(&line.steps).last());
     let Some(Move { kind: piece, from, .. }) = moves(legal).next().filter(|_| !squares.is_empty())
     else {

@@ -17,7 +17,12 @@ const MOST_RULE_SETS: u32 = 200;
 pub fn of_finished_games(page: &PageContext) -> Result<Vec<String>> {
     let names = archived::rule_sets(page.db, Viewer::Anyone)?;
     let rule_sets = names.iter().take(MOST_RULE_SETS as usize).filter_map(|name| name.parse().ok());
-    rule_sets.map(|rules| title(page, page.language, &rules)).collect()
+    // The title of an invention is cut short, and may be another's too.
+    let suggest = |rules: RuleSet| match rules.is_invented() {
+        true => Ok(rules.to_string()),
+        false => title(page, page.language, &rules),
+    };
+    rule_sets.map(suggest).collect()
 }
 
 /// The name of the rule set that has this title in any language. Other text stays as it is.
