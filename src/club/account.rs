@@ -1,19 +1,21 @@
 //! A player's own affairs: name, addresses, settings, and leaving.
 
+use jiff::Timestamp;
+
 use super::context::Context;
 use super::drafts::{Draft, Replies};
 use super::error::{CommandResult, reject_if};
 use super::events::entries;
-use super::{challenge, game, holds, leave, lists, members};
-use crate::command::{Account, Setting};
+use super::{challenge, game, identity, leave, lists, members};
+use crate::command::{Account, Claim, Setting};
 use crate::model::{
-    Address, Answer, EndReason, EventReport, Handle, HoldReason, Player, PlayerId, Profile,
-    Rejection, ReplyContext, Verdict,
+    Address, Answer, EndReason, EventReport, Handle, Player, PlayerId, Profile, Rejection,
+    ReplyContext, Verdict,
 };
 use crate::notation;
 use crate::rules::RuleSet;
 use crate::store::Result;
-use crate::store::club::{games, keys, leaves, membership, players};
+use crate::store::club::{games, keys, leaves, membership, players, questions};
 
 pub fn obey(
     cx: Context,
@@ -24,6 +26,9 @@ pub fn obey(
 ) -> CommandResult<()> {
     // Whoever goes or comes back wants to know what is due, and when.
     let lists_games = matches!(command, Account::Leave(_) | Account::Back | Account::Start);
+    if matches!(command, Account::Leave(_) | Account::BookLeave { .. } | Account::Back) {
+        questions::settle_leave(cx.db, &player.address, Timestamp::MAX)?;
+    }
     let answer = match command {
         Account::Set(setting) => {
             set(cx, player, setting)?;
@@ -138,7 +143,7 @@ fn begin_move(
         Rejection::NotAMember { address: address.clone() },
     )?;
     members::count_invitation(cx, player, address)?;
-    Ok(holds::ask_at(cx, address, HoldReason::Moving(player.id), reply)?)
+    Ok(identity::ask_at(cx, address, Claim::Moving(player.id), reply)?)
 }
 
 pub fn finish_move(cx: Context, player: PlayerId, address: &Address) -> Result<Answer> {
@@ -148,6 +153,7 @@ pub fn finish_move(cx: Context, player: PlayerId, address: &Address) -> Result<A
     let mut player = players::get(cx.db, player)?;
     players::remove_alias(cx.db, address)?;
     keys::readdress(cx.db, &player.address, address)?;
+    questions::readdress(cx.db, &player.address, address)?;
     player.address = address.clone();
     players::save(cx.db, &player)?;
     Ok(Answer::Settings { changed: true, profile: profile(cx, &player)? })

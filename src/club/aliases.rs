@@ -6,8 +6,9 @@
 use super::context::Context;
 use super::drafts::Replies;
 use super::error::unless_rejected;
-use super::{holds, members};
-use crate::model::{Address, Answer, HoldReason, Player, PlayerId, ReplyContext};
+use super::{identity, members};
+use crate::command::Claim;
+use crate::model::{Address, Answer, Player, PlayerId, ReplyContext};
 use crate::store::Result;
 use crate::store::club::players;
 
@@ -31,8 +32,8 @@ pub fn claim(
     players::claim_alias(cx.db, player.id, address)?;
     let asked = unless_rejected(members::count_invitation(cx, player, address))?.is_some();
     if asked {
-        let reason = HoldReason::AliasOf(player.id);
-        replies.drafts.push(holds::ask_at(cx, address, reason, reply)?);
+        let reason = Claim::AliasOf(player.id);
+        replies.drafts.push(identity::ask_at(cx, address, reason, reply)?);
     }
     replies.answers.push(Answer::AliasClaimed { address: address.clone(), asked });
     Ok(())

@@ -2,31 +2,27 @@
 
 use super::challenge::{self, Answered};
 use super::context::Context;
+use super::decide::{Stake, doubt_at};
 use super::drafts::{Draft, Replies};
-use super::error::{CommandResult, reject_if, unless_rejected};
+use super::error::{CommandResult, reject_if};
 use super::game::{self, GameUpdate};
 use super::lookup::Inquiry;
-use super::request::{GameOrder, Requester};
+use super::questions::Asking;
+use super::request::Requester;
 use super::route::Router;
-use super::{account, events, help, house, lists, members, notes, questions, which_game};
-use crate::command::{
-    Account, Certainty, ClubCommand, Command, GameCommand, Learn, Need, Order, Phase,
-};
-use crate::model::{
-    Answer, Choice, Doubt, Effect, GameId, GameNumber, Hint, Player, Rejection, ReplyContext,
-};
+use super::{account, events, help, house, lists, members, notes, which_game};
+use crate::command::{Account, Command, GameCommand, GameOrder, Learn, Need, Order, Phase};
+use crate::model::{Answer, GameId, GameNumber, Hint, Player, Rejection, ReplyContext};
 use crate::store::Result;
-use crate::store::club::games;
+use crate::store::club::{games, players};
 
 /// Obeys the general orders as they were written, and those of each game together.
 pub fn obey(
     cx: Context,
     requester: &Requester,
-    mut orders: Vec<Order>,
+    orders: Vec<Order>,
     replies: &mut Replies,
 ) -> Result<()> {
-    let speech = cx.settings.speech(&members::recipient(cx, requester.address)?.preferences);
-    questions::take_answer(cx, requester.reply, &mut orders, speech)?;
     // Whoever only says `no` leaves no trace.
     let is_personal = |order: &Order| {
         order.command.properties().need != Need::Nothing && order.command != Command::No
@@ -52,14 +48,16 @@ pub fn obey(
 
 fn enrol(cx: Context, requester: &Requester, orders: &[Order]) -> Result<Player> {
     let mut player = members::find_or_add(cx, requester.address)?;
-    let enrols = |order: &Order| {
-        order.command.properties().enrols && !matches!(order.certainty, Certainty::Guessed(_))
-    };
+    let enrols = |order: &Order| order.command.properties().enrols && !order.is_guess();
     if player.stranger && orders.iter().any(enrols) {
         if let Some(language) = &requester.reply.language {
             player.preferences.language = language.clone();
         }
         members::welcome(cx, &mut player, requester.display_name)?;
+    }
+    if orders.iter().any(|order| order.command == Command::Game(GameCommand::StartChat)) {
+        player.preferences.chat = true;
+        players::save(cx.db, &player)?;
     }
     Ok(player)
 }
@@ -73,10 +71,11 @@ fn obey_general<'o>(
 ) -> Result<()> {
     let mut inquiry = Inquiry::new(cx, requester)?;
     for order in orders {
-        if ask_first(cx, requester, player.as_deref(), order, &mut replies.answers)? {
+        if ask_first(cx, player.as_deref(), order, &mut replies.asking)? {
             continue;
         }
         let game = order.game;
+        inquiry.letters = order.letters;
         let outcome = match (order.command.clone(), &mut player) {
             (Command::Learn(topic), _) => Ok(Some(help::teach(topic))),
             (Command::Lookup(lookup), _) => inquiry.answer(lookup, game).map(Some),
@@ -88,7 +87,7 @@ fn obey_general<'o>(
             | (_, None) => Ok(None),
             (Command::Notes, Some(player)) => Ok(Some(notes::list(cx, player, game)?)),
             (Command::Review(named), Some(player)) => {
-                let in_hand = game.or(inquiry.game_in_hand).map(GameNumber::Club);
+                let in_hand = game.or(requester.reply.game_in_hand()).map(GameNumber::Club);
                 house::requests::review(cx, player, named.or(in_hand)).map(Some)
             }
             (Command::Games, Some(player)) => Ok(Some(lists::games(cx, player)?)),
@@ -112,32 +111,25 @@ fn obey_general<'o>(
 /// Asks about a general order in place of obeying it, if it is in doubt. Returns whether it did.
 fn ask_first(
     cx: Context,
-    requester: &Requester,
     player: Option<&Player>,
     order: &Order,
-    answers: &mut Vec<Answer>,
+    asking: &mut Asking,
 ) -> Result<bool> {
-    let doubt = questions::doubt_about_ending(&order.text, &order.certainty, requester.reply);
-    match (&order.command, &order.certainty, doubt, player) {
-        (Command::Ask(question), ..) => {
-            questions::ask(answers, None, Doubt::Unanswered, question.choices.clone())
+    let stake = match (&order.command, player) {
+        (Command::Ask(choices), _) => {
+            asking.add_choices(choices);
+            return Ok(true);
         }
-        (Command::Account(Account::Stop), _, Some(doubt), Some(player))
-            if !games::seats(cx.db, player.id)?.is_empty() =>
+        (Command::Account(Account::Stop), Some(player))
+            if games::seats(cx.db, player.id)?.is_empty() =>
         {
-            questions::ask(answers, None, doubt, vec![Choice::of_line(Effect::Stop, "stop")])
+            Stake::Slight
         }
-        (Command::Club(ClubCommand::Withdraw(event)), _, Some(doubt), Some(_)) => {
-            let (effect, line) =
-                (Effect::Withdraw { event: event.to_string() }, format!("withdraw {event}"));
-            questions::ask(answers, None, doubt, vec![Choice::of_line(effect, &line)])
-        }
-        (_, Certainty::Guessed(guess), ..) => {
-            questions::ask_if_meant(answers, None, guess, &order.line())
-        }
-        _ => return Ok(false),
-    }
-    Ok(true)
+        _ => Stake::of(order),
+    };
+    Ok(doubt_at(stake, &order.doubts)
+        .map(|doubt| asking.add_order(order.clone(), &doubt))
+        .is_some())
 }
 
 fn obey_in_games(
@@ -150,9 +142,8 @@ fn obey_in_games(
     let mut router = Router::new(cx.db, player, reply, orders);
     let mut by_game: Vec<(GameId, Vec<GameOrder>)> = Vec::new();
     let mut unplaced = Vec::new();
-    for written in orders {
-        let Some(order) = GameOrder::of(written) else { continue };
-        match router.game_of(written.game, written.rival, &order) {
+    for order in orders.iter().filter_map(Order::in_game) {
+        match router.game_of(&order) {
             Ok(game) => match by_game.iter_mut().find(|(other, _)| *other == game) {
                 Some((_, orders)) => orders.push(order),
                 None => by_game.push((game, vec![order])),
@@ -177,39 +168,18 @@ fn obey_in_games(
 
 /// The answer to an order whose game was not found.
 fn without_game(order: &GameOrder, rejection: Rejection) -> Option<Answer> {
-    match (&order.command, &order.certainty, rejection) {
+    match (&order.command, order.doubts.guess(), rejection) {
         (GameCommand::Chat(_), ..) => None,
         // A hint would have the line sent again without its game.
         (.., rejection @ Rejection::WhichGame { .. }) => Some(rejection.into()),
-        (_, Certainty::Guessed(guess), _) => Some(guess.hint.clone().into()),
+        (_, Some(guess), _) => Some(guess.hint().into()),
         (GameCommand::Rules, ..) => Some(help::teach(Learn::Variants)),
         (.., rejection) => Some(rejection.into()),
     }
 }
 
-/// Shows the game that a letter with no command is about, if it is clear which.
-pub fn show_game_in_hand(
-    cx: Context,
-    player: &Player,
-    reply: &ReplyContext,
-) -> Result<Option<Vec<Draft>>> {
-    let order = GameOrder {
-        command: GameCommand::Board,
-        text: String::new(),
-        certainty: Certainty::Written,
-    };
-    let game = Router::new(cx.db, player, reply, &[]).game_of(None, None, &order);
-    let mut drafts =
-        unless_rejected(game.and_then(|game| obey_in_game(cx, player, reply, game, vec![order])))?;
-    for answers in drafts.iter_mut().flatten().filter_map(|draft| draft.body.answers_mut()) {
-        answers.retain(|answer| matches!(answer, Answer::MayReport));
-        answers.insert(0, Answer::NoCommand);
-    }
-    Ok(drafts)
-}
-
 /// Obeys one player's orders for one game or challenge.
-fn obey_in_game(
+pub fn obey_in_game(
     cx: Context,
     player: &Player,
     reply: &ReplyContext,

@@ -1,6 +1,8 @@
 //! Mails in the making.
 
-use crate::model::{Answer, Awaited, Body, GameId, Hold, HoldId, Recipient, Revision, Shown};
+use super::questions::Asking;
+use crate::command::Question;
+use crate::model::{Answer, Awaited, Body, GameId, QuestionId, Recipient, Revision, Shown};
 
 /// A notice that may yet be dropped, by a limit or because its reader wants no mail.
 pub struct Draft {
@@ -16,13 +18,19 @@ pub struct Draft {
     /// Games that a reply to it is about, beside those in its body.
     pub also_shown: Vec<Shown>,
     /// What a reply to it can release.
-    pub hold: Option<HoldRef>,
+    pub asks: Option<Asks>,
 }
 
-pub enum HoldRef {
-    /// It is stored only if its mail is sent.
-    New(Box<Hold>),
-    Stored(HoldId),
+pub struct Asks {
+    /// A new question has none, and is stored only if its mail is sent.
+    pub id: Option<QuestionId>,
+    pub question: Box<Question>,
+}
+
+impl Asks {
+    pub fn new(question: Question) -> Asks {
+        Asks { id: None, question: Box::new(question) }
+    }
 }
 
 /// What the commands of one letter have caused so far.
@@ -36,7 +44,9 @@ pub struct Replies {
     /// The sender's own running games among those that the answers show.
     pub looked_up: Vec<Shown>,
     /// The commands that wait for the sender to say which game they are for.
-    pub unplaced: Option<HoldRef>,
+    pub unplaced: Option<Asks>,
+    /// What is asked outside any game.
+    pub asking: Asking,
 }
 
 impl Draft {
@@ -49,7 +59,7 @@ impl Draft {
             is_exempt: false,
             holds_clocks: Vec::new(),
             also_shown: Vec::new(),
-            hold: None,
+            asks: None,
         }
     }
 

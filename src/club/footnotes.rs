@@ -1,13 +1,12 @@
 //! What is said about a letter as a whole, beside the answers to its commands.
 
 use super::trust::Sender;
-use crate::command::{Account, Command, Script};
+use crate::command::{Account, ClubCommand, Command, Script};
 use crate::model::{Answer, Hint, Letter};
 
 /// The hints and the footnotes.
 pub fn of(letter: &Letter, script: &Script, sender: &Sender) -> Vec<Answer> {
-    let has =
-        |wanted: fn(&Command) -> bool| script.orders.iter().any(|order| wanted(&order.command));
+    let has = |wanted: fn(&Command) -> bool| script.written().any(|order| wanted(&order.command));
     let mut notes: Vec<Answer> = script.hints.iter().cloned().map(Answer::from).collect();
     let unopened = letter.wrapping.filter(|_| script.orders.is_empty());
     notes.extend(unopened.map(|wrapping| Hint::Unopened { wrapping }.into()));
@@ -24,8 +23,14 @@ pub fn of(letter: &Letter, script: &Script, sender: &Sender) -> Vec<Answer> {
         });
     notes.extend(may_want_leave.then_some(Answer::MayWantLeave));
     // Clients break long lines, and the writer must learn that only the first part of a `say` went.
-    let reaches_opponent = has(|command| command.properties().reaches_opponent);
-    notes.extend((script.has_prose && reaches_opponent).then_some(Answer::ProseNotPassedOn));
+    let reaches_opponent =
+        script.written().any(|it| !it.is_chosen && it.command.properties().reaches_opponent);
+    notes.extend(
+        (!script.remarks.is_empty()
+            && !has(|it| matches!(it, Command::Club(ClubCommand::Report(_))))
+            && reaches_opponent)
+            .then_some(Answer::ProseNotPassedOn),
+    );
     notes.extend((letter.cut_short || script.cut_short).then_some(Answer::CutShort));
     notes
 }

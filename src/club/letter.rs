@@ -1,19 +1,21 @@
 //! One letter, from its sender to the notices that it causes.
 
 use super::context::Context;
+use super::decide::{Decision, Stake, Trust, decide};
 use super::drafts::{Draft, Replies};
 use super::quota::{self, LetterKind};
+use super::reading::Heard;
 use super::request::Requester;
 use super::trust::{self, Proof, Sender};
 use super::{
-    acknowledge, clocks, confirm, dispatch, flags, footnotes, holds, leave, lists, members,
-    outgoing, questions, reading, repeats, secretary, unknown_mail, which_game, work,
+    acknowledge, dispatch, footnotes, identity, leave, members, outgoing, protect, reading,
+    repeats, secretary, unknown_mail, unread, work,
 };
-use crate::command::{Command, Order, Script};
-use crate::model::{Answer, Body, HoldReason, Letter, Notice, Rejection};
+use crate::command::{Command, Doubt, Order, Script};
+use crate::model::{Answer, Body, Letter, Notice, Provenance, Rejection};
 use crate::rules::Budget;
 use crate::store::Result;
-use crate::store::club::{self as stored, players};
+use crate::store::club::{games, players, signatures};
 
 pub fn receive(cx: Context, letter: &Letter) -> Result<Vec<Notice>> {
     let cx = Context { arrived: letter.arrived.min(cx.now), ..cx };
@@ -33,129 +35,114 @@ pub fn receive(cx: Context, letter: &Letter) -> Result<Vec<Notice>> {
         members::name_if_unnamed(cx, player, letter.display_name.as_deref())?;
     }
     notices.extend(outgoing::send(cx, leave::begin_booked(cx, cx.arrived)?)?);
-    let mut script = reading::script(cx, letter, &mut sender)?;
+    let mut heard = reading::read(cx, letter, &mut sender)?;
+    let is_admitted = members::admits(cx, sender.speaks_for())?;
+    screen(&mut heard.script, &sender, is_admitted);
+    let (script, signature) = (&heard.script, heard.signature.take());
+    let is_member = sender.is_proven() && sender.player.as_ref().is_some_and(|it| !it.stranger);
+    let is_empty = script.orders.is_empty() && script.secretary.is_empty();
     // A move in a sentence is a try at a turn, and must never meet silence.
-    let has_try =
-        !script.guesses.is_empty() || sender.is_proven() && !script.remarks.moves.is_empty();
-    let mut kind = LetterKind {
-        proven: sender.is_proven(),
-        has_command: !script.orders.is_empty() || !script.secretary.is_empty() || has_try,
-    };
+    let has_command = !is_empty || is_member || sender.is_proven() && script.speaks_of_a_move;
+    let mut kind = LetterKind { proven: sender.is_proven(), has_command };
     let cx = Context { budget: &budget(cx, &sender, kind)?, ..cx };
-    let notes = footnotes::of(letter, &script, &sender);
-    let request = repeats::request(cx, letter, &script)?;
+    let notes = footnotes::of(letter, script, &sender);
+    let request = repeats::request(cx, letter, script)?;
 
     let mut replies = Replies::default();
     let is_open_to_all = !script.orders.is_empty()
         && script.orders.iter().all(|order| order.command.properties().is_open_to_all);
     let most = cx.settings.limits.commands;
-    if !members::admits(cx, sender.speaks_for())? && !is_open_to_all {
+    if !is_admitted && !is_open_to_all {
         kind.has_command = false;
         replies.answers.push(Answer::MembersOnly);
-    } else if script.orders.len() > most {
+    } else if script.written().filter(|order| !order.is_chat()).count() > most {
         replies.answers.push(Rejection::TooManyCommands { most }.into());
-    } else if script.orders.is_empty() && script.guesses.is_empty() && script.secretary.is_empty() {
-        replies = what_is_due(cx, letter, &sender)?;
+    } else if is_empty {
+        replies = unread::answer(cx, &sender, heard)?;
     } else {
-        unknown_mail::refuse(cx, letter, &sender, &mut script.orders, &mut replies)?;
-        if script.orders.extract_if(.., |order| order.command == Command::Confirm).count() > 0 {
-            kind.proven |= confirm::release(cx, letter, &sender, &mut replies)?;
-        }
-        if !replies.sender_is_forgotten() {
-            obey_or_hold(cx, letter, &sender, script, &mut replies)?;
-        }
+        kind.proven |= heard.confirmed.is_some();
+        obey(cx, letter, &sender, heard, &mut replies)?;
+    }
+    if let Some((signature, writer)) =
+        signature.zip(players::by_address(cx.db, sender.speaks_for())?)
+    {
+        signatures::save(cx.db, writer.id, &signature)?;
     }
 
-    // A fault that no game's mail answers may have been meant for any of the writer's games.
-    if let Some(player) = sender.player.as_ref().filter(|_| sender.is_proven())
-        && replies.answers.iter().any(Answer::says_nothing_was_done)
-    {
-        clocks::excuse_delay(cx, player.id, sender.reply.arrived)?;
-        let asks_when = |answer: &Answer| {
-            matches!(answer, Answer::Rejected { rejection: Rejection::LeaveStartsLater { .. }, .. })
-        };
-        if replies.answers.iter().any(asks_when) {
-            clocks::lend_a_day(cx, player.id, |_| true)?;
-        }
-    }
-    let unplaced = replies.unplaced.take();
     let mut drafts = address_answers(cx, letter, &sender, replies, notes)?;
-    which_game::bind(unplaced, &mut drafts);
-    questions::bind(cx, &sender.reply, &mut drafts);
-    flags::hold(cx, &mut drafts, kind.proven)?;
+    protect::clocks(cx, &mut drafts, sender.reply.arrived, kind.proven)?;
     let answers = outgoing::send(cx, quota::apply(cx, kind, repeats::limit(&request, drafts))?)?;
     repeats::remember(cx, &request, &answers)?;
     notices.extend(answers);
     Ok(notices)
 }
 
+/// Takes out the orders that are neither obeyed nor asked about.
+fn screen(script: &mut Script, sender: &Sender, is_admitted: bool) {
+    for mut order in std::mem::take(&mut script.orders) {
+        let trust = if is_admitted || !order.is_guess() {
+            sender.trust_in(&order)
+        } else {
+            Trust::Unproven
+        };
+        match decide(Stake::of(&order), trust, &order.doubts) {
+            Decision::Refuse(hint) => script.hints.push(hint),
+            Decision::Ignore => {}
+            decision => {
+                if trust == Trust::Partial && decision != Decision::AskWho {
+                    order.doubts.add(Doubt::Unproven);
+                }
+                script.orders.push(order);
+            }
+        }
+    }
+}
+
 fn budget(cx: Context, sender: &Sender, kind: LetterKind) -> Result<Budget> {
     // What a reply confirms is proven by it, whoever writes.
-    let may_confirm = sender.reply.hold.is_some() && !kind.proven;
+    let may_confirm = sender.reply.question.is_some() && !kind.proven;
     if may_confirm || !quota::is_used_up(cx, kind, &sender.address)? {
         return Ok(Budget::new(Budget::FOR_A_REQUEST));
     }
     work::for_unanswered_letter(cx, sender.player.as_ref().filter(|_| kind.proven))
 }
 
-fn requester<'a>(letter: &'a Letter, sender: &'a Sender) -> Requester<'a> {
-    Requester {
+fn obey(
+    cx: Context,
+    letter: &Letter,
+    sender: &Sender,
+    heard: Heard,
+    replies: &mut Replies,
+) -> Result<()> {
+    let Script { mut orders, secretary, .. } = heard.script;
+    unknown_mail::refuse(cx, letter, sender, &mut orders, replies)?;
+    let confirms = orders.extract_if(.., |order| order.command == Command::Confirm).count() > 0;
+    match (heard.confirmed, letter.provenance) {
+        (Some(confirmed), _) => identity::release(cx, letter, sender, confirmed, replies)?,
+        (None, Provenance::DmarcFail) if confirms => {
+            replies.answers.push(Rejection::ConfirmLooksForged.into())
+        }
+        (None, _) => replies.answers.extend(confirms.then(|| Rejection::NothingToConfirm.into())),
+    }
+    if replies.sender_is_forgotten() {
+        return Ok(());
+    }
+    let (held, orders): (Vec<Order>, _) = (orders.into_iter())
+        .partition(|it| decide(Stake::of(it), sender.trust_in(it), &it.doubts) == Decision::AskWho);
+    let requester = Requester {
         address: &sender.address,
         display_name: letter.display_name.as_deref(),
         reply: &sender.reply,
         proven: sender.is_proven(),
-    }
-}
-
-fn obey_or_hold(
-    cx: Context,
-    letter: &Letter,
-    sender: &Sender,
-    script: Script,
-    replies: &mut Replies,
-) -> Result<()> {
-    let (mut proven, doubted): (Vec<Order>, _) = sender.sort(script.orders);
-    // A guess is only asked about, at the writer's own address, so it needs no more proof.
-    proven.extend(script.guesses);
-    dispatch::obey(cx, &requester(letter, sender), proven, replies)?;
+    };
+    dispatch::obey(cx, &requester, orders, replies)?;
     if !replies.sender_is_forgotten() {
-        secretary::receive(cx, letter, sender, script.secretary, replies)?;
+        secretary::receive(cx, letter, sender, secretary, replies)?;
     }
-    if !doubted.is_empty() {
-        replies.drafts.push(holds::hold(cx, letter, sender, doubted)?);
+    if !held.is_empty() {
+        replies.drafts.push(identity::hold(cx, letter, sender, held)?);
     }
     Ok(())
-}
-
-/// The answer to a letter with no command.
-fn what_is_due(cx: Context, letter: &Letter, sender: &Sender) -> Result<Replies> {
-    let mut replies = Replies::default();
-    if let Some(id) = sender.reply.hold.filter(|_| sender.is_proven())
-        && let Some(hold) = stored::holds::get(cx.db, id, cx.now)?
-    {
-        match hold.reason {
-            HoldReason::Question(question) => dispatch::obey(
-                cx,
-                &requester(letter, sender),
-                vec![questions::again(question)],
-                &mut replies,
-            )?,
-            HoldReason::WhichGame(ref games) if let Some(player) = &sender.player => {
-                which_game::ask_again(cx, player, (id, &hold), games, &mut replies)?
-            }
-            _ => replies.drafts.push(holds::ask_again(cx, id, hold)?),
-        }
-        return Ok(replies);
-    }
-    let Some(player) = sender.player.as_ref().filter(|_| sender.is_proven()) else {
-        replies.answers.extend([Answer::NoCommand, Answer::Help]);
-        return Ok(replies);
-    };
-    match dispatch::show_game_in_hand(cx, player, &sender.reply)? {
-        Some(drafts) => replies.drafts = drafts,
-        None => replies.answers.extend([Answer::NoCommand, lists::games(cx, player)?]),
-    }
-    Ok(replies)
 }
 
 /// Puts the loose answers into a mail, and marks the mails that answer this letter.
@@ -169,7 +156,21 @@ fn address_answers(
     let reader =
         replies.recipient.take().map_or_else(|| members::recipient(cx, &sender.address), Ok)?;
     acknowledge::gather(&mut replies, &reader);
-    let Replies { mut answers, mut drafts, looked_up, .. } = replies;
+    let Replies { mut answers, mut drafts, looked_up, unplaced: mut asks, asking, .. } = replies;
+    let player = sender.player.as_ref().filter(|_| !asking.choices.is_empty());
+    let has_games = !player.map_or(Ok(Vec::new()), |it| games::seats(cx.db, it.id))?.is_empty();
+    if let Some((answer, new)) =
+        asking.finish(cx, (&reader.address, &sender.reply), None, has_games)
+    {
+        // A mail has only one question.
+        if asks.is_some() {
+            let draft = Draft::new(reader.clone(), Body::Answers(vec![answer]));
+            drafts.push(Draft { asks: Some(new), ..draft });
+        } else {
+            answers.push(answer);
+            asks = Some(new);
+        }
+    }
     let is_for_writer =
         |draft: &Draft| [&reader.address, sender.speaks_for()].contains(&&draft.to.address);
     let needs_a_mail =
@@ -186,7 +187,7 @@ fn address_answers(
     if !answers.is_empty() {
         let is_receipt = answers.iter().any(|answer| matches!(answer, Answer::TurnsPlayed { .. }));
         let mut draft = Draft::new(reader.clone(), Body::Answers(answers));
-        draft.is_exempt = is_receipt;
+        (draft.is_exempt, draft.asks) = (is_receipt, asks);
         if !matches!(sender.proof, Proof::KeyOf(_)) {
             // A reply to `help` in a game's thread is still about that game, but one to `show #2` is about #2.
             draft.also_shown =

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::error::{CommandError, CommandResult, reject_if};
 use super::request::Requester;
-use super::{members, work};
+use super::work;
 use crate::archive::{self, SearchError};
 use crate::command::Lookup;
 use crate::model::{
@@ -36,9 +36,9 @@ pub struct Inquiry<'a> {
     budget: &'a Budget,
     player: Option<Player>,
     proven: bool,
-    language: Language,
+    /// Of the look-up in hand.
+    pub letters: Language,
     reply: &'a ReplyContext,
-    pub game_in_hand: Option<GameId>,
     /// The asker's own running games among those shown.
     pub looked_up: Vec<Shown>,
     lookups_left: usize,
@@ -50,18 +50,13 @@ pub struct Inquiry<'a> {
 impl<'a> Inquiry<'a> {
     pub fn new(cx: Context<'a>, requester: &Requester<'a>) -> Result<Self> {
         let Context { db, settings, budget, .. } = cx;
-        let game_in_hand = match &requester.reply.shown[..] {
-            [only] => Some(only.game),
-            _ => requester.reply.subject_game,
-        };
         Ok(Inquiry {
             db,
             budget,
             player: players::by_address(db, requester.address)?.filter(|_| requester.proven),
-            language: members::recipient(cx, requester.address)?.preferences.letters,
+            letters: Language::default(),
             proven: requester.proven,
             reply: requester.reply,
-            game_in_hand,
             looked_up: Vec::new(),
             lookups_left: MOST_LOOKUPS,
             pgn_games: settings.limits.pgn_games,
@@ -76,7 +71,7 @@ impl<'a> Inquiry<'a> {
         reject_if(self.budget.is_spent(), Rejection::TooMuchWork)?;
         self.lookups_left -= 1;
         self.budget.spend(work::OF_A_BOARD);
-        let in_hand = named.or(self.game_in_hand).map(GameNumber::Club);
+        let in_hand = named.or(self.reply.game_in_hand()).map(GameNumber::Club);
         let found = match lookup {
             Lookup::Search(filter) => {
                 let page = archive::page(self.db, self.find(&filter)?, filter.page)?;
@@ -101,7 +96,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn find(&self, filter: &Filter) -> CommandResult<Vec<Hit>> {
-        archive::find(self.db, filter, self.language, self.viewer(), self.budget).map_err(|error| {
+        archive::find(self.db, filter, self.letters, self.viewer(), self.budget).map_err(|error| {
             match error {
                 SearchError::Filter(why) => Rejection::from(why).into(),
                 SearchError::Store(error) => CommandError::from(error),
@@ -148,8 +143,8 @@ impl<'a> Inquiry<'a> {
         let board = whole.rewound(turns);
         Ok(Found::Game {
             title: notation::title(whole.rules()),
-            score: notation::write_score(&board, self.language),
-            facts: notation::facts(&board, self.language),
+            score: notation::write_score(&board, self.letters),
+            facts: notation::facts(&board, self.letters),
             comment: archive::comment(self.db, &archived, turns)?
                 .map(|words| clipped(&words, LONGEST_COMMENT)),
             has_ended: !archived.is_running(),
@@ -190,12 +185,12 @@ impl<'a> Inquiry<'a> {
     fn explore(&self, rules: &RuleSet, turns: &str) -> CommandResult<Found> {
         let mut game = Game::new(rules);
         game.charge_to(self.budget);
-        notation::play_score(&mut game, turns, self.language)
+        notation::play_score(&mut game, turns, self.letters)
             .map_err(|why| Rejection::BadScore { why })?;
         Ok(Found::Explored {
             title: notation::title(rules),
-            score: notation::write_score(&game, self.language),
-            played: archive::explore(self.db, &game, self.language, self.viewer())?,
+            score: notation::write_score(&game, self.letters),
+            played: archive::explore(self.db, &game, self.letters, self.viewer())?,
             position: game,
         })
     }

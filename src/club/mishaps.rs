@@ -19,7 +19,7 @@ pub fn sent_with(db: &Connection, keys: &[ReplyKey], at: Timestamp) -> Result<Op
 
 /// A request to confirm a fresh mail shows no game, and may be about any.
 fn may_be_about_any(sent: &Sent) -> bool {
-    sent.hold.is_some() && sent.shown.is_empty()
+    sent.question.is_some() && sent.shown.is_empty()
 }
 
 /// The games that a mail was about, and in which it is now its reader's turn.

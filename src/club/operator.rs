@@ -4,10 +4,9 @@ use std::str::FromStr;
 
 use super::context::Context;
 use super::{events, game, outgoing};
-use crate::archive::rating;
 use crate::model::{EndReason, GameId, Notice, Verdict, verdict};
+use crate::store::Result;
 use crate::store::club::changes::{self, Change};
-use crate::store::{Connection, Result};
 
 /// The result that the operator gives a game: `1-0`, `0-1`, `1/2-1/2`, or `void` for none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,9 +41,4 @@ pub fn decide(cx: Context, id: GameId, decision: Decision) -> Result<Option<Vec<
 /// Does at once what the next tick would do for events, as no daemon may be running.
 pub fn advance_events(cx: Context) -> Result<Vec<Notice>> {
     outgoing::send(cx, events::advance(cx)?)
-}
-
-/// Does what a migration has left for the club, as SQL cannot do it.
-pub fn finish_upgrade(db: &Connection) -> Result<()> {
-    rating::refresh_stale(db)
 }

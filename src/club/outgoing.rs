@@ -1,12 +1,12 @@
 //! The reply key that each mail gets, and what is remembered under it.
 
 use super::context::Context;
-use super::drafts::{Draft, HoldRef};
+use super::drafts::{Asks, Draft};
 use super::{clocks, members};
 use crate::model::{
-    Answer, Awaited, Body, Bulletin, HoldId, Notice, ReplyKey, Revision, Scope, Sent, Shown,
+    Answer, Awaited, Body, Bulletin, Notice, QuestionId, ReplyKey, Revision, Scope, Sent, Shown,
 };
-use crate::store::club::{games, holds, keys, players};
+use crate::store::club::{games, keys, players, questions};
 use crate::store::{Error, Result};
 
 /// Makes a notice of each draft that is welcome at its address.
@@ -20,12 +20,11 @@ pub fn send(cx: Context, drafts: Vec<Draft>) -> Result<Vec<Notice>> {
             clocks::mail_taken(cx.db, &key, cx.now)?;
             continue;
         }
-        let hold = match &draft.hold {
-            Some(HoldRef::New(hold)) => Some(holds::add(cx.db, hold)?),
-            Some(HoldRef::Stored(id)) => Some(*id),
-            None => None,
+        let question = match &draft.asks {
+            Some(Asks { id: None, question }) => Some(questions::add(cx.db, question)?),
+            asks => asks.as_ref().and_then(|asks| asks.id),
         };
-        let sent = record(cx, &draft, hold);
+        let sent = record(cx, &draft, question);
         if !draft.is_farewell() {
             keys::add(cx.db, &key, &sent)?;
         }
@@ -66,7 +65,7 @@ fn is_welcome(cx: Context, draft: &Draft) -> Result<bool> {
         && (draft.answers_letter || !members::has_stopped(cx, address)?))
 }
 
-fn record(cx: Context, draft: &Draft, hold: Option<HoldId>) -> Sent {
+fn record(cx: Context, draft: &Draft, question: Option<QuestionId>) -> Sent {
     let (scope, shown) = match &draft.body {
         Body::Game(_) | Body::Reminders(_) => (
             Scope::ShownGames,
@@ -83,5 +82,5 @@ fn record(cx: Context, draft: &Draft, hold: Option<HoldId>) -> Sent {
         }
         Body::Confirm(_) => (Scope::Everything, draft.also_shown.clone()),
     };
-    Sent { to: draft.to.address.clone(), written: cx.now, scope, shown, hold, link: None }
+    Sent { to: draft.to.address.clone(), written: cx.now, scope, shown, question, link: None }
 }

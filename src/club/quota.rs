@@ -1,10 +1,9 @@
 //! The daily limits on answers, which keep forgers and responders from making us flood anyone.
 
 use super::context::Context;
-use super::drafts::{Draft, HoldRef};
+use super::drafts::Draft;
 use super::house::receipts;
 use super::members;
-use crate::command::Script;
 use crate::model::{Address, Answer, Body, Event, GameEvent, GameReport, Receipts};
 use crate::store::Result;
 use crate::store::club::tallies::{self, Tally};
@@ -13,6 +12,7 @@ use crate::store::club::tallies::{self, Tally};
 #[derive(Clone, Copy)]
 pub struct LetterKind {
     pub proven: bool,
+    /// It has a command, or is a member's.
     pub has_command: bool,
 }
 
@@ -36,9 +36,10 @@ pub fn apply(cx: Context, letter: LetterKind, drafts: Vec<Draft>) -> Result<Vec<
 /// "My move is e5" is a rejected turn to its writer, who would take silence for a receipt. Counts it if it is one.
 fn is_first_near_miss(cx: Context, draft: &Draft) -> Result<bool> {
     let [GameReport { game, answers, .. }] = draft.body.games() else { return Ok(false) };
-    let has_hint = answers
-        .iter()
-        .any(|answer| matches!(answer, Answer::Hint { .. } | Answer::Question { .. }));
+    let has_hint = answers.iter().any(|answer| {
+        matches!(answer, Answer::Hint { .. })
+            || answer.choices().is_some() && answer.leaves_turn_unplayed()
+    });
     let tally = Tally::NearMisses(game.id, game.revision);
     if !has_hint || !game.your_turn() || tallies::count(cx.db, tally, cx.arrived)? > 0 {
         return Ok(false);
@@ -61,11 +62,7 @@ fn is_unwanted_receipt(draft: &Draft) -> bool {
 
 /// Someone who said `stop` hears of unproven mail only if it could be their own way back, or out.
 fn may_disturb(cx: Context, draft: &Draft) -> Result<bool> {
-    let lines = match &draft.hold {
-        Some(HoldRef::New(hold)) => &hold.lines[..],
-        _ => &[],
-    };
-    let orders = Script::of_commands(lines, cx.settings.speech(&draft.to.preferences)).orders;
+    let orders = draft.asks.as_ref().map(|asks| asks.question.topic.orders()).unwrap_or_default();
     Ok(orders.iter().any(|order| order.command.properties().passes_stop)
         || !members::has_stopped(cx, &draft.to.address)?)
 }

@@ -17,8 +17,14 @@ const MOST_IN_A_ROW: u32 = 8;
 /// What the letter asks, and how often in a row that has been asked.
 pub fn request(cx: Context, letter: &Letter, script: &Script) -> Result<Request> {
     let mut hash = Sha256::new_with_prefix([u8::from(script.hints.is_empty())]);
-    script.orders.iter().chain(&script.guesses).for_each(|order| hash.update(order.line() + "\n"));
-    script.remarks.moves.iter().for_each(|(_, text)| hash.update(text));
+    script
+        .orders
+        .iter()
+        .filter(|order| !order.text.is_empty())
+        .for_each(|order| hash.update(order.line() + "\n"));
+    // Each try at a move is a new request.
+    let tries = script.remarks.iter().filter(|it| it.is_near_miss && script.speaks_of_a_move);
+    tries.for_each(|remark| hash.update(&remark.text));
     script.secretary.iter().for_each(|order| hash.update(order.lines.join("\n") + "\n"));
     let hash = hash.finalize()[..8].to_vec();
     let answered = letter.keys.first().map_or(Ok(None), |key| keys::request(cx.db, key))?;

@@ -15,7 +15,8 @@ pub fn report(
     text: String,
 ) -> CommandResult<Vec<Draft>> {
     reject_if(cx.settings.secretaries.is_empty(), ClubFault::NoSecretary)?;
-    let most = cx.settings.limits.say_characters;
+    // It takes all the words of its mail.
+    let most = 10 * cx.settings.limits.say_characters;
     reject_if(text.chars().count() > most, ClubFault::ReportTooLong { most })?;
     let (tally, most) = (Tally::Reports(player.id), cx.settings.limits.talk);
     let has_had_enough = tallies::count(cx.db, tally, cx.arrived)? >= most;

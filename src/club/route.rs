@@ -1,8 +1,7 @@
 //! Which game a command is about.
 
 use super::error::{CommandResult, reject_if, unless_rejected};
-use super::request::GameOrder;
-use crate::command::{Command, GameCommand, Order, Rival, excerpt};
+use crate::command::{Command, GameCommand, GameOrder, Order, Rival, excerpt};
 use crate::model::{Challenge, GameId, Handle, Player, Rejection, ReplyContext, Scope, Summary};
 use crate::store::club::{challenges, games, players};
 use crate::store::{Connection, Result};
@@ -33,14 +32,8 @@ impl<'a> Router<'a> {
         Router { db, player, reply, found: Vec::new(), has_accepted: false, has_challenged }
     }
 
-    /// `named` is the game whose number the writer gave, and `rival` one that the lines around it speak of.
-    pub fn game_of(
-        &mut self,
-        named: Option<GameId>,
-        rival: Option<Rival>,
-        order: &GameOrder,
-    ) -> CommandResult<GameId> {
-        let command = &order.command;
+    pub fn game_of(&mut self, order: &GameOrder) -> CommandResult<GameId> {
+        let (named, rival, command) = (order.game, order.rival, &order.command);
         let game = match named.or(self.companion(command)).or(self.in_hand(command)) {
             Some(game) => game,
             None => self.only_fit(order)?,
@@ -163,9 +156,8 @@ pub fn number(
 ) -> Result<()> {
     let mut router = Router::new(db, player, reply, orders);
     for written in orders {
-        let Some(order) = GameOrder::of(written) else { continue };
-        written.game =
-            unless_rejected(router.game_of(written.game, written.rival, &order))?.or(written.game);
+        let Some(order) = written.in_game() else { continue };
+        written.game = unless_rejected(router.game_of(&order))?.or(written.game);
     }
     Ok(())
 }

@@ -7,12 +7,12 @@ use super::drafts::Draft;
 use super::error::unless_rejected;
 use super::game::GameUpdate;
 use super::secretary::moves;
-use super::{challenge, events, leave, mishaps, outgoing};
+use super::{challenge, events, leave, mishaps, outgoing, unanswered};
 use crate::model::{
     Alarm, Body, ChallengeStatus, EndReason, Event, GameEvent, GameId, Notice, PlayerId,
     ResendReason, TimeOut, Verdict,
 };
-use crate::store::club::{bounces, challenges, games, holds, keys, leaves, tallies};
+use crate::store::club::{bounces, challenges, games, keys, leaves, questions, tallies};
 use crate::store::{Connection, Result};
 
 /// How many games, and how many challenges, one tick looks at.
@@ -35,7 +35,7 @@ pub fn expire(cx: Context) -> Result<()> {
     }
     bounces::expire(cx.db, cx.now)?;
     keys::expire(cx.db, cx.now)?;
-    holds::expire(cx.db, cx.now)?;
+    questions::expire(cx.db, cx.now)?;
     tallies::expire(cx.db, cx.now)
 }
 
@@ -65,8 +65,9 @@ fn ring_alarms(cx: Context, player: PlayerId) -> Result<Vec<Draft>> {
     for game in games::with_alarm_by(cx.db, player, cx.now + GATHERING)? {
         drafts.extend(ring(cx, game)?);
     }
-    let (reminders, mut others): (Vec<Draft>, Vec<Draft>) =
-        drafts.into_iter().partition(|draft| draft.body.event() == Event::Reminder);
+    let (reminders, mut others): (Vec<Draft>, Vec<Draft>) = drafts
+        .into_iter()
+        .partition(|draft| draft.body.event() == Event::Reminder && draft.asks.is_none());
     match &reminders[..] {
         [first, _, ..] => {
             let mut reports: Vec<_> =
@@ -105,6 +106,21 @@ fn ring(cx: Context, id: GameId) -> Result<Vec<Draft>> {
         games::put_off_alarm(cx.db, id, until.min(cx.now + GATHERING))?;
         return Ok(Vec::new());
     }
+    let asks = match alarm {
+        Some(Alarm::Reminder | Alarm::FinalWarning | Alarm::TimeUp) => {
+            unanswered::standing(cx, &update.game)?
+        }
+        _ => None,
+    };
+    let asks = match asks {
+        // The alarm stays due, and rings again unless this stops the clock.
+        Some(asks) if alarm == Some(Alarm::TimeUp) => {
+            return unanswered::obey(cx, asks, &update.game);
+        }
+        asks => asks,
+    };
+    let repeated = asks.as_ref().and_then(|asks| unanswered::repeated(asks, &update.game));
+    update.answers[late].extend(repeated);
     match alarm {
         Some(Alarm::Resend(ResendReason::Bounced)) => update.tell(late, GameEvent::SentAgain),
         Some(Alarm::Resend(ResendReason::Restored)) => update.tell(late, GameEvent::Restored),
@@ -117,5 +133,5 @@ fn ring(cx: Context, id: GameId) -> Result<Vec<Draft>> {
         Some(Alarm::Idle) => update.game.end(Verdict::NoResult, EndReason::Idle, cx.now),
         None => {}
     }
-    update.commit(cx)
+    update.commit_asking(cx, late, asks)
 }

@@ -3,9 +3,10 @@
 use jiff::Timestamp;
 
 use super::context::Context;
-use crate::command::{Account, Command, Need, Order, Setting, game_in_subject};
-use crate::model::{Address, Letter, Link, Player, Provenance, Remarks, ReplyContext, Scope, Sent};
-use crate::store::club::{holds, keys, players};
+use super::decide::Trust;
+use crate::command::{Command, Need, Order, game_in_subject};
+use crate::model::{Address, Letter, Link, Player, Provenance, ReplyContext, Scope, Sent};
+use crate::store::club::{keys, players, questions};
 use crate::store::{Connection, Result};
 
 /// A letter's writer, as far as we can tell.
@@ -63,8 +64,8 @@ pub fn identify(cx: Context, letter: &Letter) -> Result<Sender> {
         (Provenance::Unknown, None, None) => (Proof::None, None),
     };
     let mut reply = reply_context(letter, answered, now);
-    let hold = reply.hold.map_or(Ok(None), |id| holds::get(db, id, reply.arrived))?;
-    reply.asked = hold.map(|hold| hold.reply.asked.unwrap_or(hold.reply.arrived));
+    let question = reply.question.map_or(Ok(None), |id| questions::get(db, id, reply.arrived))?;
+    reply.asked = question.map(|it| it.reply.asked.unwrap_or(it.reply.arrived));
     Ok(Sender { address, player, proof, reply })
 }
 
@@ -84,9 +85,9 @@ fn reply_context(letter: &Letter, answered: Option<&Sent>, now: Timestamp) -> Re
         informed,
         dated: answered.map(|_| dated),
         arrived,
-        hold: answered.and_then(|sent| sent.hold),
+        question: answered.and_then(|sent| sent.question),
         asked: None,
-        remarks: Remarks::default(),
+        lines: Vec::new(),
         language: None,
         confirmed: None,
     }
@@ -105,18 +106,13 @@ impl Sender {
         }
     }
 
-    /// Parts the orders into those that are obeyed now and those that wait for `confirm`.
-    pub fn sort(&self, orders: Vec<Order>) -> (Vec<Order>, Vec<Order>) {
-        // Turns below a `set language` that waits would be read in the wrong letters, so they wait with it.
-        let letters_wait = orders.iter().any(|order| {
-            matches!(
-                order.command,
-                Command::Account(Account::Set(Setting::Language(_) | Setting::Letters(_)))
-            ) && !self.proves(order)
-        });
-        orders.into_iter().partition(|order| {
-            self.proves(order) && !(letters_wait && matches!(order.command, Command::Game(_)))
-        })
+    pub fn trust_in(&self, order: &Order) -> Trust {
+        match (self.proves(order), self.is_proven()) {
+            (_, false) if order.is_guess() => Trust::Unproven,
+            (true, _) => Trust::Proven,
+            (false, true) => Trust::Partial,
+            (false, false) => Trust::Unproven,
+        }
     }
 
     pub fn proves(&self, order: &Order) -> bool {
@@ -125,6 +121,10 @@ impl Sender {
         let is_this = |answer: &String| Command::of_line(answer).as_ref() == Some(&order.command);
         match properties.need {
             Need::Nothing => true,
+            // The key of a question proves its answer, whatever that releases.
+            Need::AnyKey | Need::KeyOfItsGame | Need::FullProof if order.is_chosen => {
+                self.is_proven()
+            }
             _ if let Proof::Link(link) = &self.proof => {
                 is_shown
                     && (link.answers.iter().any(is_this)

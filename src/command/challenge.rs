@@ -40,7 +40,7 @@ pub(super) fn options_of(opponent: Opponent, words: &[&str]) -> Result<Proposal,
     let fen_at =
         words.iter().position(|word| word.eq_ignore_ascii_case("fen")).unwrap_or(words.len());
     let (mut side, mut time_out, mut private, mut rated) = (None, TimeOut::Loses, false, true);
-    let (mut rule_words, mut clock, mut fen_words) = (Vec::new(), String::new(), Vec::new());
+    let (mut rule_words, mut clock, mut fen_words) = (Vec::new(), Vec::new(), Vec::new());
     let (mut position, mut level) = (None, None);
     let mut rest = words.iter().copied().enumerate().filter(|&(at, _)| at != fen_at);
     while let Some((at, word)) = rest.next() {
@@ -59,17 +59,25 @@ pub(super) fn options_of(opponent: Opponent, words: &[&str]) -> Result<Proposal,
             "as" | "at" | "to" | "" => {}
             _ if at > fen_at => fen_words.push(word),
             "960" => rule_words.push(word),
-            "no-clock" | "day" | "days" => clock.push_str(word),
+            // `10 moves in 50 days`.
+            "moves" | "turns" if !clock.is_empty() => {
+                clock.push(word);
+                clock.extend(rest.next().map(|(_, word)| word));
+            }
+            "no-clock" | "day" | "days" => clock.push(word),
             lower if lower.starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '<') => {
-                clock.push_str(word)
+                clock.push(word)
             }
             _ => rule_words.push(word),
         }
     }
-    let control = match clock.as_str() {
-        "" => TimeControl::default(),
-        text => text.parse().map_err(|fault| Rejection::BadClock { sent: excerpt(text), fault })?,
+    let control = match clock[..] {
+        [] => Ok(TimeControl::default()),
+        [turns, _, _, days, _] => format!("{turns}/{days}").parse(),
+        _ => clock.concat().parse(),
     };
+    let control =
+        control.map_err(|fault| Rejection::BadClock { sent: excerpt(&clock.join(" ")), fault })?;
     let rules = rules(&rule_words)?;
     let fen = (fen_at < words.len()).then(|| opening(&rules, &fen_words.join(" "))).transpose()?;
     // A position of one player's choosing says little about either's strength.

@@ -1,12 +1,15 @@
 //! Every member's commands about events, and `report`.
 
+use serde::{Deserialize, Serialize};
+
 use super::words::first_word;
 use crate::model::{EventName, Handle};
 
 /// An imported event's name may have several words. What is longer is a sentence.
 const MOST_WORDS_OF_A_NAME: usize = 8;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum ClubCommand {
     Events,
     /// The event's name, perhaps with the number of a section behind it.

@@ -1,48 +1,23 @@
 //! What a line can ask for.
 
 use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
 
 use super::club::ClubCommand;
+use super::question::Choice;
 use super::time::{CalendarDay, LeaveEnd};
-use super::words::shows_doubt;
 use crate::engine::Level;
 use crate::model::{
-    Address, Chat, Days, Doubt, Filter, Format, GameId, GameNumber, Handle, Hint, Offer, Question,
-    RealName, Receipts, Rejection, Side, Terms,
+    Address, Days, Filter, Format, GameNumber, Handle, Offer, RealName, Receipts, Rejection, Side,
+    Terms,
 };
 use crate::notation::{Language, TurnSource};
 use crate::phrases::LanguageCode;
 use crate::rules::RuleSet;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Order {
-    /// The game that the writer named.
-    pub game: Option<GameId>,
-    /// If none was named: a game that the lines around it speak of, and that it may be meant for.
-    pub rival: Option<Rival>,
-    pub command: Command,
-    /// The line without the game's number.
-    pub text: String,
-    pub certainty: Certainty,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Certainty {
-    Written,
-    Guessed(Guess),
-    /// In answer to our question.
-    Chosen,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Guess {
-    /// The line that may have meant the command.
-    pub sent: String,
-    /// What to say where the command could do nothing.
-    pub hint: Hint,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+/// Stored as JSON while a question waits: a case may be added, but not renamed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Command {
     Learn(Learn),
     Challenge(Box<Proposal>),
@@ -58,30 +33,35 @@ pub enum Command {
     /// The number of one of a question's choices.
     Choose(usize),
     /// Asks a question again that is about no game.
-    Ask(Question),
+    #[serde(skip)]
+    Ask(Vec<Choice>),
     Notes,
     /// With no game named, the one in hand.
     Review(Option<GameNumber>),
     /// Plainly a command, but with a fault that needs no database to see.
+    #[serde(skip)]
     Faulty(Rejection),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Learn {
     Help,
-    HelpOn(&'static str),
+    HelpOn(String),
     Variants,
     Rules(RuleSet),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum GameCommand {
     /// Also a mistyped one: only the position can say what is wrong with it.
     Turn(String, TurnSource),
     /// A turn that was chosen, in the stored spelling.
     StoredTurn(String),
     /// Asks a question again.
-    Ask(Question),
+    #[serde(skip)]
+    Ask(Vec<Choice>),
     /// `no` to a question.
     Drop,
     Accept(Option<Offer>),
@@ -97,8 +77,10 @@ pub enum GameCommand {
     Moves(String),
     Preview(String),
     Say(String),
-    /// The other words beside a turn.
-    Chat(Chat),
+    /// A letter's other words, for the opponent.
+    Chat(Words),
+    /// `set chat on`, as a part of a choice.
+    StartChat,
     Note(String),
     ClearNotes,
     /// The opponent's turn and the answer, once or more.
@@ -114,7 +96,15 @@ pub enum GameCommand {
     ClaimWin,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Words {
+    pub lines: Vec<String>,
+    /// Lines were left out, since they may hold a move or an address.
+    pub is_partial: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum PlanPart {
     Turn(String),
     Any,
@@ -122,7 +112,8 @@ pub enum PlanPart {
     Command(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Account {
     Set(Setting),
     /// `set address`.
@@ -140,11 +131,12 @@ pub enum Account {
     Start,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Setting {
     Handle(Handle),
     Name(Option<RealName>),
-    Timezone(TimeZone),
+    Timezone(#[serde(with = "jiff::fmt::serde::tz::required")] TimeZone),
     Language(LanguageCode),
     Letters(Language),
     Receipts(Receipts),
@@ -152,7 +144,7 @@ pub enum Setting {
     Chat(bool),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proposal {
     pub opponent: Opponent,
     /// The challenger's side, if they chose one.
@@ -162,7 +154,8 @@ pub struct Proposal {
     pub terms: Terms,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Opponent {
     Anyone,
     Handle(Handle),
@@ -170,7 +163,8 @@ pub enum Opponent {
 }
 
 /// A game that is not named is the one in hand.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Lookup {
     Search(Box<Filter>),
     Show { game: Option<GameNumber>, turns: Option<usize> },
@@ -179,57 +173,4 @@ pub enum Lookup {
     Explore { rules: RuleSet, turns: String },
     Ratings(Option<RuleSet>),
     Player(Handle),
-}
-
-impl Guess {
-    pub fn doubt(&self) -> Doubt {
-        let is_sentence = matches!(self.hint, Hint::SendAlone { .. }) && self.sent.contains(' ');
-        Doubt::NearMiss { sent: self.sent.clone(), is_sentence }
-    }
-
-    pub fn opens_with_yes(&self) -> bool {
-        let first = self.sent.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        ["yes", "ok", "okay"].contains(&first.to_lowercase().as_str()) && !shows_doubt(&self.sent)
-    }
-}
-
-/// How the lines around an order speak of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rival {
-    Numbered(GameId),
-    /// By the name of its opponent, so any game against them may be meant.
-    ByOpponent(GameId),
-}
-
-impl Rival {
-    pub fn game(self) -> GameId {
-        let (Rival::Numbered(game) | Rival::ByOpponent(game)) = self;
-        game
-    }
-}
-
-impl Order {
-    pub fn new(command: Command, text: &str) -> Order {
-        Order {
-            game: None,
-            rival: None,
-            command,
-            text: text.to_owned(),
-            certainty: Certainty::Written,
-        }
-    }
-
-    /// `yes`, `no` or a number.
-    pub fn is_short_answer(&self) -> bool {
-        matches!(self.command, Command::Game(GameCommand::Agree) | Command::No | Command::Choose(_))
-    }
-
-    pub fn is_turn(&self) -> bool {
-        matches!(self.command, Command::Game(GameCommand::Turn(..)))
-    }
-
-    /// A line that reads back as this order.
-    pub fn line(&self) -> String {
-        self.game.map_or_else(|| self.text.clone(), |game| format!("{game} {}", self.text))
-    }
 }

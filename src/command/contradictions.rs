@@ -1,12 +1,14 @@
 //! Commands that speak against ending a game, where they stand in one letter with a command that would.
 
 use super::club::ClubCommand;
-use super::commands::{Account, Command, GameCommand, Learn, Order};
+use super::commands::{Account, Command, GameCommand, Learn};
+use super::doubt::Doubt;
+use super::order::Order;
 use super::speech::Speech;
 use super::surroundings::has_second_thoughts;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
+enum WayOut {
     Resignation,
     Abort,
     Claim,
@@ -28,7 +30,7 @@ impl Order {
             (Command::Game(GameCommand::Takeback), _) => {
                 !matches!(other.command, Command::Game(GameCommand::Accept(_)))
             }
-            (_, Some(own)) => own != ending && ![own, ending].contains(&Ending::Leaving),
+            (_, Some(own)) => own != ending && ![own, ending].contains(&WayOut::Leaving),
             (_, None) => false,
         }
     }
@@ -49,31 +51,32 @@ impl Order {
     }
 
     /// How it may end a game. Whether it would, only the game can say.
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<WayOut> {
         Some(match self.command {
-            Command::Game(GameCommand::Resign) => Ending::Resignation,
-            Command::Game(GameCommand::Abort) => Ending::Abort,
-            Command::Game(GameCommand::ClaimWin) => Ending::Claim,
-            Command::Game(GameCommand::Draw | GameCommand::Accept(_)) => Ending::Draw,
+            Command::Game(GameCommand::Resign) => WayOut::Resignation,
+            Command::Game(GameCommand::Abort) => WayOut::Abort,
+            Command::Game(GameCommand::ClaimWin) => WayOut::Claim,
+            Command::Game(GameCommand::Draw | GameCommand::Accept(_)) => WayOut::Draw,
             Command::Account(Account::Stop) | Command::Club(ClubCommand::Withdraw(_)) => {
-                Ending::Leaving
+                WayOut::Leaving
             }
             _ => return None,
         })
     }
 }
 
-/// The lines of the endings that another order speaks against.
-pub(super) fn contradicted(orders: &[Order], speech: Speech) -> Vec<String> {
+/// Doubts the endings that another order speaks against.
+pub(super) fn cast_doubts(orders: &mut [Order], speech: Speech) {
     let messages = || orders.iter().filter_map(Order::message);
     // "say just kidding".
     let takes_it_back = messages().any(|words| has_second_thoughts(words, speech));
     // Above "say no way", `draw` only names the offer.
     let refuses = messages().any(|words| words.split(' ').take(1).any(|word| speech.objects(word)));
-    let is_contradicted = |ending: &&Order| {
+    let is_contradicted = |ending: &Order| {
         takes_it_back && ending.ending().is_some()
             || refuses && ending.command == Command::Game(GameCommand::Draw)
             || orders.iter().any(|order| order.contradicts(ending))
     };
-    orders.iter().filter(is_contradicted).map(|order| order.text.clone()).collect()
+    let places: Vec<usize> = (0..orders.len()).filter(|&at| is_contradicted(&orders[at])).collect();
+    places.into_iter().for_each(|at| orders[at].doubts.add(Doubt::Contradicted));
 }

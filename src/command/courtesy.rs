@@ -14,7 +14,7 @@ const MOST_WORDS: usize = 100;
 const MOST_WORDS_OF_A_SIGNATURE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prose {
+pub enum Tone {
     /// A greeting, thanks, a farewell or a name.
     Courtesy,
     Signature,
@@ -67,15 +67,22 @@ impl<'a> Courtesy<'a> {
         self.has_signed
     }
 
+    /// Takes a line that is known to be the writer's signature, and returns whether it is a courtesy too.
+    pub fn pass_signature(&mut self, line: &str) -> bool {
+        let is_courtesy = self.judge(line) == Tone::Courtesy;
+        self.has_signed |= !is_courtesy;
+        is_courtesy
+    }
+
     /// What follows a command is no longer under the farewell above that.
     pub fn pass_command(&mut self) {
         (self.has_closed, self.has_signed, self.is_below_command) = (false, false, true);
     }
 
-    pub fn judge(&mut self, line: &str) -> Prose {
+    pub fn judge(&mut self, line: &str) -> Tone {
         let written: Vec<&str> = words(line).take(MOST_WORDS + 1).collect();
         if written.len() > MOST_WORDS {
-            return Prose::OtherWords;
+            return Tone::OtherWords;
         }
         let lower: Vec<String> = written.iter().map(|word| folded(word)).collect();
         let Courtesies { greetings, closings, fillers, objections, first_person, .. } = self.known;
@@ -86,14 +93,13 @@ impl<'a> Courtesy<'a> {
             objections.contains(word) && !is_own_name(word) && (word != "t" || line.contains("'t"))
         };
         if shows_doubt(line) || lower.iter().any(objects) {
-            return Prose::OtherWords;
+            return Tone::OtherWords;
         }
-        let is_initial = |word: &String| {
-            word.chars().count() == 1 && self.own_names.iter().any(|name| name.starts_with(word))
-        };
+        // `A.` or `Ali`.
+        let is_shortened = |word: &String| self.own_names.iter().any(|name| name.starts_with(word));
         let is_known = |word: &String| {
             is_own_name(word)
-                || is_initial(word)
+                || is_shortened(word)
                 || self.other_names.contains(word)
                 || [greetings, closings, fillers].iter().any(|list| list.contains(word))
         };
@@ -109,7 +115,7 @@ impl<'a> Courtesy<'a> {
         };
         let are_names = unknown.len() <= MOST_UNKNOWN_NAMES && unknown.iter().all(may_be_a_name);
         let signs =
-            lower.iter().any(is_own_name) || !lower.is_empty() && lower.iter().all(is_initial);
+            lower.iter().any(is_own_name) || !lower.is_empty() && lower.iter().all(is_shortened);
         let names_somebody = signs || lower.iter().any(|word| self.other_names.contains(word));
         if !has_contact(line)
             && (lower.is_empty()
@@ -117,7 +123,7 @@ impl<'a> Courtesy<'a> {
         {
             self.has_closed |= has(closings);
             self.has_signed |= signs;
-            return Prose::Courtesy;
+            return Tone::Courtesy;
         }
         let is_short = line.split(' ').count() <= MOST_WORDS_OF_A_SIGNATURE;
         let is_title = written.iter().all(|word| is_capitalised(word) || word.chars().count() <= 3);
@@ -129,8 +135,8 @@ impl<'a> Courtesy<'a> {
             && (has_contact(line) || !has(first_person))
         {
             self.has_signed = true;
-            return Prose::Signature;
+            return Tone::Signature;
         }
-        Prose::OtherWords
+        Tone::OtherWords
     }
 }

@@ -1,5 +1,7 @@
 //! The arguments of `event open`.
 
+use serde::{Deserialize, Serialize};
+
 use super::commands::Opponent;
 use super::time::CalendarDay;
 use super::words::excerpt;
@@ -13,7 +15,7 @@ const NOT_FOR_EVENTS: [&str; 6] = ["level", "private", "unrated", "fen", "white"
 /// Each player has fewer games than this in the largest section.
 const MOST_AT_ONCE: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EventPlan {
     pub name: EventName,
     pub terms: Terms,

@@ -9,6 +9,8 @@ use crate::notation::{self, Language, Shape, TurnSource};
 /// The command that all of the text is, if it is one.
 pub(super) fn command(text: &str, language: Language) -> Option<Command> {
     let (verb, rest) = first_word(text);
+    let numbered = ["show", "pgn", "review"].contains(&verb.as_str()).then(|| with_sign(rest));
+    let rest = numbered.as_deref().unwrap_or(rest);
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
     phrase(&words)
         .or_else(|| short_answer(&words.replace(',', "")))
@@ -19,6 +21,23 @@ pub(super) fn command(text: &str, language: Language) -> Option<Command> {
             is_turn(text, language)
                 .then(|| Command::Game(GameCommand::Turn(text.to_owned(), TurnSource::Mail)))
         })
+        .or_else(|| move_in_words(&verb, text, language))
+}
+
+/// `game 6` as `#6`.
+fn with_sign(text: &str) -> String {
+    match first_word(text) {
+        (word, rest) if word == "game" => format!("#{}", rest.trim_start_matches('#')),
+        _ => text.to_owned(),
+    }
+}
+
+/// `knight to f3`, and nothing else.
+fn move_in_words(first: &str, text: &str, language: Language) -> Option<Command> {
+    let names_a_piece = ["king", "queen", "rook", "bishop", "knight", "pawn"].contains(&first);
+    let mention = names_a_piece.then(|| notation::mention(text, language))??;
+    (mention.is_sure && mention.is_alone)
+        .then_some(Command::Game(GameCommand::Turn(mention.turn, TurnSource::Command)))
 }
 
 /// The commands that are the same words every time.
@@ -40,7 +59,7 @@ fn phrase(words: &str) -> Option<Command> {
         "clear plans" => GameCommand::ClearPlans,
         "clear notes" => GameCommand::ClearNotes,
         "resign" => GameCommand::Resign,
-        "draw" => GameCommand::Draw,
+        "draw" | "claim draw" | "claim a draw" | "offer draw" => GameCommand::Draw,
         "takeback" => GameCommand::Takeback,
         "abort" => GameCommand::Abort,
         "nudge" => GameCommand::Nudge,
@@ -97,7 +116,9 @@ fn with_arguments(verb: &str, rest: &str, language: Language) -> Option<Command>
         }
         "moves" if is_turn(rest, language) => game(GameCommand::Moves(rest.to_owned())),
         "preview" if has_move() => game(GameCommand::Preview(rest.to_owned())),
-        "if" => plan::parse(rest, language).and_then(|parts| game(GameCommand::Plan(parts))),
+        "if" | "plan" | "conditional" => {
+            plan::parse(rest, language).and_then(|parts| game(GameCommand::Plan(parts)))
+        }
         "give" if has_digit && rest.len() < 12 => {
             Some(or_fault(time::days(rest).map(GameCommand::Give).map(Command::Game)))
         }
@@ -129,7 +150,7 @@ fn help(topic: &str) -> Option<Learn> {
     let (word, _) = first_word(topic);
     match verbs::page_for(&word) {
         _ if topic.split_whitespace().count() > 2 => None,
-        Some(page) => Some(Learn::HelpOn(page)),
+        Some(page) => Some(Learn::HelpOn(page.to_owned())),
         None => Some(topic.parse().map_or(Learn::Help, Learn::Rules)),
     }
 }

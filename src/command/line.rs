@@ -1,8 +1,10 @@
 //! One line to a command.
 
 use super::club::ClubCommand;
-use super::commands::{Command, GameCommand, Order};
+use super::commands::{Command, GameCommand};
 use super::grammar::command;
+use super::order::Order;
+use super::speech::Speech;
 use super::words::{first_word, shows_doubt, without_closing_marks, without_emoji};
 use super::{near_miss, time};
 use crate::model::{GameId, Hint};
@@ -47,12 +49,12 @@ pub fn parse_line(line: &str, language: Language) -> Line {
         return order(Command::Game(GameCommand::Say(rest.to_owned())));
     }
     // "Report any misdelivery to postmaster@…" is a firm's footer.
-    if verb == "report" && !rest.is_empty() && (text.get(6..7) == Some(":") || !rest.contains('@'))
-    {
+    let has_colon = text.get(verb.len()..=verb.len()) == Some(":");
+    if verb == "report" && (has_colon || !rest.is_empty() && !rest.contains('@')) {
         return order(Command::Club(ClubCommand::Report(rest.to_owned())));
     }
     // "Note that I am away" is a sentence.
-    if verb == "note" && text.get(4..5) == Some(":") && !rest.is_empty() {
+    if verb == "note" && has_colon {
         return order(Command::Game(GameCommand::Note(rest.to_owned())));
     }
     if text.len() > LONGEST_LINE {
@@ -73,6 +75,17 @@ pub fn parse_line(line: &str, language: Language) -> Line {
     }
     let game = game.or_else(|| game_mentioned(bare));
     near_miss::hint(bare, language).map_or(Line::Prose, |hint| Line::NearMiss(game, hint))
+}
+
+/// A turn with a plan behind it: `4. Bd3 (if Bxd3, then 5. Qxd3)`.
+pub(super) fn split_plan(line: &str, speech: Speech) -> Option<[Order; 2]> {
+    let (turn, plan) = without_closing_marks(line).strip_suffix(')')?.split_once(" (")?;
+    let (Line::Order(turn), Line::Order(plan)) = (speech.line(turn), speech.line(plan)) else {
+        return None;
+    };
+    let is_plan = matches!(plan.command, Command::Game(GameCommand::Plan(_)));
+    let plan = Order { game: turn.game, ..plan };
+    (turn.is_turn() && is_plan).then_some([turn, plan])
 }
 
 /// A turn with a draw offer behind it: `Nf3 (=)`, as on a score sheet, or `Nf3 draw?`.

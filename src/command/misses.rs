@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::commands::{Certainty, Command, GameCommand, Guess, Order};
+use super::commands::{Command, GameCommand};
+use super::doubt::{Doubt, Guess, Slip};
 use super::line::{Line, parse_line};
+use super::order::Order;
 use super::properties::Need;
 use crate::model::{GameId, Hint};
 use crate::notation::{Language, TurnSource};
@@ -61,8 +63,12 @@ pub fn hints_and_guesses(
             |order: &Order| is_beside_turn && order.command == Command::Game(GameCommand::Resign);
         match meant(&hint, language).filter(|order| !is_banter(order)) {
             Some(order) if orders.iter().any(|written| written.command == order.command) => {}
-            Some(order) => {
-                guesses.push(Order { certainty: Certainty::Guessed(Guess { sent, hint }), ..order })
+            Some(mut order) => {
+                let is_misspelt = matches!(hint, Hint::Misspelt { .. });
+                let slip = if is_misspelt { Slip::Misspelt } else { Slip::InSentence };
+                let meant = hint.meant().unwrap_or_default().to_owned();
+                order.doubts.add(Doubt::NearMiss(Guess { sent, meant, slip }));
+                guesses.push(Order { letters: language, ..order })
             }
             None => hints.push(hint),
         }
@@ -73,7 +79,7 @@ pub fn hints_and_guesses(
 /// The command that a hint proposes, if a `yes` may stand for it.
 fn meant(hint: &Hint, language: Language) -> Option<Order> {
     let Line::Order(order) = parse_line(hint.meant()?, language) else { return None };
-    let needs_its_word =
-        order.command == Command::Confirm || order.command.properties().need == Need::Confirmation;
+    let needs_its_word = matches!(order.command, Command::Confirm | Command::Faulty(_))
+        || order.command.properties().need == Need::Confirmation;
     (!needs_its_word && !order.is_short_answer()).then_some(order)
 }

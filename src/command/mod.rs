@@ -5,21 +5,24 @@
 
 mod addressee;
 mod challenge;
+mod chat;
 mod club;
 mod commands;
 mod contradictions;
 mod courtesy;
+mod doubt;
 mod event_plan;
 mod grammar;
-mod leave_context;
 mod line;
 mod lookup;
 mod misses;
 mod named_game;
 mod near_miss;
+mod order;
 mod plan;
 mod properties;
-mod remarks;
+mod prose;
+mod question;
 mod script;
 mod secretary;
 mod setting;
@@ -32,17 +35,19 @@ mod words;
 pub use addressee::Addressee;
 pub use club::ClubCommand;
 pub use commands::{
-    Account, Certainty, Command, GameCommand, Guess, Learn, Lookup, Opponent, Order, PlanPart,
-    Proposal, Rival, Setting,
+    Account, Command, GameCommand, Learn, Lookup, Opponent, PlanPart, Proposal, Setting, Words,
 };
-pub use courtesy::Courtesy;
+pub use doubt::{Doubt, Doubts, Guess, Slip};
 pub use event_plan::EventPlan;
+pub use line::Line;
 pub use line::game_in_subject;
 #[cfg(feature = "internals")]
-pub use line::{Line, parse_line};
+pub use line::parse_line;
 pub use named_game::named_game;
+pub use order::{GameOrder, Order, Rival};
 pub use properties::{Need, Phase};
-pub use script::Script;
+pub use question::{Choice, Claim, Question, Topic};
+pub use script::{Author, Script};
 pub use secretary::{
     EventChange, GameChange, MemberChange, Overview, SecretaryCommand, SecretaryOrder,
 };
@@ -50,4 +55,4 @@ pub use speech::Speech;
 pub use time::{CalendarDay, LeaveEnd};
 #[cfg(feature = "internals")]
 pub use verbs::VERBS;
-pub use words::{ends_in_question_mark, excerpt, is_crossed_out, shows_doubt, trails_off};
+pub use words::excerpt;

@@ -1,23 +1,22 @@
 //! A letter that only names a game, as the answer to "which game?" does.
 
-use super::courtesy::{Courtesy, Prose};
+use super::courtesy::Tone;
 use super::line::{Line, game_mentioned};
+use super::script::Author;
 use super::speech::Speech;
 use super::words::shows_doubt;
-use crate::model::{GameId, Handle};
+use crate::model::{GameId, Handle, LineHash};
 use crate::phrases::folded;
 
 /// A greeting, the game, a farewell and a signature.
 const MOST_BYTES: usize = 2_000;
 
 /// The game that the lines name, if they name only one and say nothing else. `listed` are the writer's games, with their opponents.
-pub fn named_game(
-    lines: &[String],
-    listed: &[(GameId, Handle)],
-    speech: Speech,
-    mut courtesy: Courtesy,
-) -> Option<GameId> {
-    if lines.iter().map(String::len).sum::<usize>() > MOST_BYTES {
+pub fn named_game(lines: &[String], listed: &[(GameId, Handle)], author: Author) -> Option<GameId> {
+    let (speech, mut courtesy) = (author.speech, author.courtesy());
+    let lines: Vec<&String> =
+        lines.iter().filter(|it| !author.signature.has(LineHash::of(it))).collect();
+    if lines.iter().map(|line| line.len()).sum::<usize>() > MOST_BYTES {
         return None;
     }
     let mut named = None;
@@ -27,8 +26,7 @@ pub fn named_game(
         let by_opponent = || by_opponent(line, listed, speech).filter(|_| !has_closed);
         match by_number(line, listed, speech).or_else(by_opponent) {
             Some(game) if !shows_doubt(line) && *named.get_or_insert(game) == game => {}
-            None if game_mentioned(line).is_none() && courtesy.judge(line) != Prose::OtherWords => {
-            }
+            None if game_mentioned(line).is_none() && courtesy.judge(line) != Tone::OtherWords => {}
             _ => return None,
         }
     }

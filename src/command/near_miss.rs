@@ -62,12 +62,21 @@ pub(super) fn hint(line: &str, language: Language) -> Option<Hint> {
         (_, Some(mention)) if mention.is_sure => Some(alone(&mention.turn)),
         // People send back what a hint says, so it never guesses at a move.
         (_, Some(_)) => Some(usage("move")),
+        _ if claims_a_draw(line) => Some(alone("draw")),
         _ if !short => None,
         (page, None) => {
             let castles = word.starts_with("castl").then_some("move");
             command_within(line).map(alone).or(page.or(castles).map(usage))
         }
     }
+}
+
+/// "I claim a draw by threefold repetition." A claim that is missed cannot be made a turn later.
+fn claims_a_draw(line: &str) -> bool {
+    let has = |wanted: &str| {
+        line.split(|c: char| !c.is_alphabetic()).any(|it| it.eq_ignore_ascii_case(wanted))
+    };
+    has("claim") && has("draw") && !DENIALS.into_iter().any(has)
 }
 
 /// The moves that a line speaks of, but for those that it calls the opponent's.

@@ -1,7 +1,7 @@
 //! The arguments of `if`.
 
 use super::commands::PlanPart;
-use super::words::without_closing_marks;
+use super::words::{first_word, without_closing_marks};
 use crate::notation::{self, Language, Shape};
 
 /// They cannot be planned, and their writer must learn so.
@@ -9,8 +9,10 @@ const COMMANDS: [&str; 6] = ["draw", "(=)", "resign", "abort", "takeback", "clai
 /// The next word belongs to the same turn.
 const JOINTS: [&str; 7] = ["or", "else", "and", "push", "undo", "pick", "change"];
 
-/// Reads `A then B if C then D`, or the ICCF's `1...A 2.B C 3.D`. The first `if` is gone already.
+/// Reads `A then B if C then D`, or the ICCF's `1...A 2.B C 3.D`. The verb is gone already.
 pub(super) fn parse(text: &str, language: Language) -> Option<Vec<PlanPart>> {
+    let (first, rest) = first_word(text);
+    let text = if first == "if" { rest } else { text };
     let mut stretches = vec![Vec::new()];
     let mut marks = Vec::new();
     for word in text.split_whitespace() {

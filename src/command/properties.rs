@@ -7,6 +7,8 @@ use super::commands::{Account, Command, GameCommand, Lookup};
 pub struct Properties {
     pub need: Need,
     pub phase: Phase,
+    /// It cannot be undone, whatever its game says. A turn, a draw or a takeback is weighed on the board.
+    pub is_final: bool,
     /// A stranger who sends it becomes a member.
     pub enrols: bool,
     /// It is obeyed in a closed club too, whoever sends it.
@@ -53,6 +55,7 @@ pub enum Phase {
 const GENERAL: Properties = Properties {
     need: Need::FullProof,
     phase: Phase::BeforeGames,
+    is_final: false,
     enrols: true,
     is_open_to_all: false,
     passes_stop: false,
@@ -94,8 +97,9 @@ impl Command {
                 ClubCommand::Events | ClubCommand::Standings(_) => {
                     Properties { phase: Phase::AfterGames, ..PUBLIC }
                 }
-                ClubCommand::Join(_) | ClubCommand::Withdraw(_) | ClubCommand::Challenge(..) => {
-                    GENERAL
+                ClubCommand::Join(_) => GENERAL,
+                ClubCommand::Withdraw(_) | ClubCommand::Challenge(..) => {
+                    Properties { is_final: true, ..GENERAL }
                 }
                 ClubCommand::Report(_) => AFTER_GAMES,
             },
@@ -111,10 +115,12 @@ impl Command {
                 Account::Move(_) => Properties { need: Need::Confirmation, ..GENERAL },
                 Account::Settings => ANY_KEY,
                 Account::Leave(_) | Account::BookLeave { .. } => {
-                    Properties { stops_clock: true, ..AFTER_GAMES }
+                    Properties { is_final: true, stops_clock: true, ..AFTER_GAMES }
                 }
                 Account::Back => AFTER_GAMES,
-                Account::Stop => Properties { enrols: false, is_open_to_all: true, ..ANY_KEY },
+                Account::Stop => {
+                    Properties { is_final: true, enrols: false, is_open_to_all: true, ..ANY_KEY }
+                }
                 Account::Start => Properties { passes_stop: true, ..GENERAL },
             },
             Command::Game(command) => command.properties(),
@@ -127,7 +133,7 @@ impl GameCommand {
         use GameCommand::{
             Abort, Accept, Agree, Ask, Board, Cancel, Chat, ClaimWin, ClearNotes, ClearPlans,
             Decline, Draw, Drop, Give, Hint, Moves, Note, Nudge, Plan, Plans, Preview, Rematch,
-            Resign, Rules, Say, StoredTurn, Takeback, Turn,
+            Resign, Rules, Say, StartChat, StoredTurn, Takeback, Turn,
         };
         match self {
             Turn(..) | StoredTurn(_) => Properties {
@@ -154,7 +160,9 @@ impl GameCommand {
             Draw => Properties { hangs_on_turn: true, ..ACT },
             Plan(_) => Properties { hangs_on_turn: true, fits_a_link: true, ..ACT },
             Rematch | Note(_) | ClearNotes => Properties { outlasts_game: true, ..ACT },
-            Resign | Abort | ClaimWin | Takeback | Nudge | Give(_) | ClearPlans => ACT,
+            Resign | Abort | ClaimWin | Give(_) => Properties { is_final: true, ..ACT },
+            StartChat => Properties { outlasts_game: true, ..ANSWER },
+            Takeback | Nudge | ClearPlans => ACT,
         }
     }
 }

@@ -1,16 +1,21 @@
-//! A whole letter to its commands.
+//! A whole letter to the orders that it proposes, each with its doubts. Nothing later looks at its text.
 
-use super::addressee::{Addressee, Place};
-use super::commands::{Account, Certainty, Command, GameCommand, Order, Rival};
-use super::courtesy::Courtesy;
+use super::addressee::{self, Addressee, Place};
+use super::chat::holds_a_key;
+use super::club::ClubCommand;
+use super::commands::{Account, Command, GameCommand};
+use super::courtesy::{Courtesy, Tone};
+use super::doubt::Doubt;
 use super::line::{Line, game_mentioned, names_a_day};
 use super::misses::{self, Miss};
-use super::remarks::RemarksBuilder;
+use super::order::{Order, Rival};
+use super::prose::{Prose, Remark};
 use super::secretary::SecretaryOrder;
 use super::speech::Speech;
-use super::words::{excerpt, shows_doubt, without_closing_marks};
-use super::{addressee, contradictions, leave_context};
-use crate::model::{Chat, GameId, Hint, Letter, Remarks};
+use super::surroundings::has_second_thoughts;
+use super::words::{excerpt, without_closing_marks};
+use super::{contradictions, time};
+use crate::model::{GameId, Hint, Letter, LineHash, Rejection, Signature};
 use crate::notation::{self, Language, Shape};
 
 /// A shorter line is not taken to run on into the next.
@@ -23,246 +28,340 @@ const MOST_BYTES: usize = 100_000;
 /// What a letter asks for.
 #[derive(Debug, Default)]
 pub struct Script {
+    /// As they were written, and then what near misses may have meant.
     pub orders: Vec<Order>,
-    /// What near misses may have meant. A guess is only ever asked about.
-    pub guesses: Vec<Order>,
     pub hints: Vec<Hint>,
     /// The club fills this in, as only it knows who is a secretary.
     pub secretary: Vec<SecretaryOrder>,
-    pub has_prose: bool,
-    /// A sentence has a word like "but" or "wait".
-    pub has_objection: bool,
+    /// The other lines, but for the writer's known signature.
+    pub remarks: Vec<Remark>,
+    pub speaks_of_a_move: bool,
     /// A sentence says that the writer is away for a time.
     pub speaks_of_absence: bool,
-    pub remarks: Remarks,
-    pub chat: Chat,
+    /// The last game that a line speaks of.
+    pub spoken_of: Option<Rival>,
     /// There were more lines than are read.
     pub cut_short: bool,
 }
 
+/// What we know of a letter's writer.
+#[derive(Clone, Copy)]
+pub struct Author<'a> {
+    pub speech: Speech<'a>,
+    /// The names that they may sign with, and those that they may greet.
+    pub own_names: &'a str,
+    pub other_names: &'a str,
+    pub opponents: &'a [Addressee],
+    pub signature: &'a Signature,
+}
+
+impl<'a> Author<'a> {
+    pub fn courtesy(&self) -> Courtesy<'a> {
+        Courtesy::new(&self.speech.languages.courtesies, self.own_names, self.other_names)
+    }
+}
+
 impl Script {
-    pub fn of_letter(
-        letter: &Letter,
-        speech: Speech,
-        courtesy: Courtesy,
-        opponents: &[Addressee],
-    ) -> Script {
-        let mut builder = ScriptBuilder::new(speech, courtesy, opponents);
-        if !letter.is_reply {
-            builder.spoken_of =
-                builder.game_of_addressee(&letter.subject, false).map(Rival::ByOpponent);
-        }
-        let body = Script::of_lines(letter, builder);
-        if !body.orders.is_empty() || letter.is_reply || names_a_day(&letter.subject) {
-            return body;
-        }
-        match speech.line(&letter.subject) {
+    pub fn of_letter(letter: &Letter, author: Author) -> Script {
+        let mut builder = ScriptBuilder::new(author);
+        let subject = Some(&letter.subject).filter(|_| !letter.is_reply);
+        builder.script.spoken_of =
+            subject.and_then(|text| builder.game_of_addressee(text, false)).map(Rival::ByOpponent);
+        builder.take_lines(letter);
+        let has_no_order = builder.script.orders.is_empty() && !names_a_day(&letter.subject);
+        match subject.filter(|_| has_no_order).map(|text| author.speech.line(text)) {
             // A client's Unsubscribe button, which adds words of its own.
-            Line::Order(order)
+            Some(Line::Order(order))
                 if order.command == Command::Account(Account::Stop) && !letter.keys.is_empty() =>
             {
-                Script { orders: vec![order], ..Script::default() }
+                return Script { orders: vec![order], ..Script::default() };
             }
-            Line::Order(order) if !matches!(order.command, Command::No | Command::Choose(_)) => {
-                Script { orders: vec![order], guesses: Vec::new(), hints: Vec::new(), ..body }
+            Some(Line::Order(order))
+                if !matches!(order.command, Command::No | Command::Choose(_)) =>
+            {
+                builder.misses.clear();
+                builder.script.orders.push(order);
             }
-            Line::NearMiss(game, hint) if body.hints.is_empty() && body.guesses.is_empty() => {
-                Script { hints: vec![hint.in_game(game)], ..body }
+            Some(Line::NearMiss(game, hint)) if builder.misses.is_empty() => {
+                builder.script.hints.push(hint.in_game(game))
             }
-            _ => body,
-        }
-    }
-
-    /// Reads lines that are each a whole command already, as held ones are.
-    pub fn of_commands(lines: &[String], speech: Speech) -> Script {
-        let mut builder =
-            ScriptBuilder::new(speech, Courtesy::new(&speech.languages.courtesies, "", ""), &[]);
-        lines.iter().for_each(|text| builder.take(builder.speech.held_line(text), text));
-        builder.script
-    }
-
-    fn of_lines(letter: &Letter, mut builder: ScriptBuilder) -> Script {
-        let lines = &letter.lines;
-        let mut bytes = 0;
-        for (above, text) in lines.iter().enumerate() {
-            if above == MOST_LINES || bytes > MOST_BYTES {
-                builder.script.cut_short = true;
-                break;
-            }
-            bytes += text.len();
-            if let Some(orders) = builder.speech.turn_with_draw_offer(text) {
-                orders.into_iter().for_each(|order| builder.take_order(order));
-                continue;
-            }
-            let line =
-                leave_context::judged(builder.speech.line(text), letter, above, builder.speech);
-            let line = match doubtful_shape(&line, builder.speech.letters) {
-                Some(Shape::Word | Shape::Digits) if above > 0 => Line::Prose,
-                Some(Shape::Word) if lines.len() > 1 => {
-                    let meant = format!("play {}", without_closing_marks(text));
-                    Line::NearMiss(None, Hint::SendAlone { meant })
-                }
-                _ => line,
-            };
-            builder.take(line, text);
+            _ => builder.subject = subject.map(String::as_str),
         }
         builder.finish()
     }
 
-    /// For where no question waits for a `yes`, a `no` or a number.
+    /// Without the guesses.
+    pub fn written(&self) -> impl Iterator<Item = &Order> {
+        self.orders.iter().filter(|order| !order.is_guess())
+    }
+
+    /// For where no question waits for a `yes`, a `no` or a number. Only a plain `yes` says nothing.
     pub fn take_short_answers_as_prose(&mut self) {
-        for said in self.orders.extract_if(.., |order| order.is_short_answer()) {
-            (self.has_prose, self.chat.is_partial) = (true, true);
-            self.remarks.has_other_words |= said.command == Command::No || shows_doubt(&said.text);
+        let said: Vec<Order> =
+            self.orders.extract_if(.., |order| order.is_short_answer()).collect();
+        let says_more = |order: &Order| {
+            order.command != Command::Game(GameCommand::Agree)
+                || order.doubts.has(&Doubt::QuestionMark)
+        };
+        if said.iter().any(says_more) {
+            self.orders
+                .iter_mut()
+                .for_each(|it| it.doubts.add(Doubt::OtherWords(vec![LineHash::NONE])));
         }
     }
 
-    /// For a writer who cannot be asked.
-    pub fn take_guesses_as_hints(&mut self) {
-        for guessed in self.guesses.drain(..) {
-            if let Certainty::Guessed(guess) = guessed.certainty {
-                self.hints.push(guess.hint);
-            }
-        }
+    /// The lines that are not a greeting or a signature, as far as others may see them.
+    pub fn other_words(&self) -> Vec<&str> {
+        let others = self.remarks.iter().filter(|it| it.tone == Tone::OtherWords);
+        others.map(|it| it.text.as_str()).filter(|text| !holds_a_key(text)).collect()
     }
 }
 
 /// What lines mean for each other.
 struct ScriptBuilder<'a> {
     script: Script,
+    author: Author<'a>,
+    /// It follows a change of language.
     speech: Speech<'a>,
-    opponents: &'a [Addressee],
+    /// Of a new mail, if it is no command.
+    subject: Option<&'a str>,
     heading: Option<GameId>,
-    /// The last game that a line has named.
-    spoken_of: Option<Rival>,
-    /// The same, if no order stands under that line yet.
+    /// The last game that a line has named, if no order stands under that line yet.
     afterthought: Option<Rival>,
     misses: Vec<Miss>,
-    prose: RemarksBuilder<'a>,
+    prose: Prose<'a>,
+    /// The last order is a note, whose paragraph goes on.
+    is_in_note: bool,
 }
 
 impl<'a> ScriptBuilder<'a> {
-    fn new(speech: Speech<'a>, courtesy: Courtesy<'a>, opponents: &'a [Addressee]) -> Self {
-        let (script, prose) = (Script::default(), RemarksBuilder::new(courtesy));
+    fn new(author: Author<'a>) -> Self {
         ScriptBuilder {
-            script,
-            speech,
-            opponents,
+            script: Script::default(),
+            author,
+            speech: author.speech,
+            subject: None,
             heading: None,
-            spoken_of: None,
             afterthought: None,
             misses: Vec::new(),
-            prose,
+            prose: Prose::new(author.courtesy()),
+            is_in_note: false,
         }
     }
 
-    fn take(&mut self, line: Line, text: &str) {
-        let mut by_name = None;
-        if matches!(line, Line::NearMiss(..) | Line::Prose) {
-            self.script.has_objection |= self.speech.objects(text) || shows_doubt(text);
-            let is_told_of_leave = matches!(
-                line,
-                Line::NearMiss(_, Hint::Usage { verb: "leave", .. } | Hint::Misspelt { .. })
-            );
-            self.script.speaks_of_absence |= !is_told_of_leave && self.speech.is_away(text);
-            by_name = self.game_of_addressee(text, line != Line::Prose).map(Rival::ByOpponent);
+    fn take_lines(&mut self, letter: &Letter) {
+        let mut bytes = 0;
+        for (above, text) in letter.lines.iter().enumerate() {
+            if above == MOST_LINES || bytes > MOST_BYTES {
+                self.script.cut_short = true;
+                break;
+            }
+            bytes += text.len();
+            self.is_in_note &= letter.paragraphs.binary_search(&above).is_err();
+            if let Some(orders) = self.speech.two_orders(text) {
+                orders.into_iter().for_each(|order| self.take_order(order));
+                continue;
+            }
+            let line = self.speech.line(text);
+            let line = match doubtful_shape(&line, self.speech.letters) {
+                Some(Shape::Word | Shape::Digits) if above > 0 => Line::Prose,
+                Some(Shape::Word) if letter.lines.len() > 1 => {
+                    let meant = format!("play {}", without_closing_marks(text));
+                    Line::NearMiss(None, Hint::SendAlone { meant })
+                }
+                _ => line,
+            };
+            match line {
+                Line::Order(order) => self.take_order(order),
+                Line::Heading(game) => {
+                    (self.heading, self.afterthought) = (Some(game), Some(Rival::Numbered(game)))
+                }
+                _ if self.continues_note(text) => {}
+                _ if self.author.signature.has(LineHash::of(text)) => self.pass_signature(text),
+                Line::NearMiss(game, hint) => self.take_near_miss(text, game, hint),
+                Line::Prose => self.take_prose(text),
+            }
         }
-        match line {
-            Line::Order(order) => self.take_order(order),
-            Line::Heading(game) => {
-                (self.heading, self.afterthought) = (Some(game), Some(Rival::Numbered(game)))
-            }
-            Line::NearMiss(game, hint) => {
-                let rival = game.map(Rival::Numbered).or(by_name);
-                let game = rival.map(Rival::game);
-                let mention = notation::mention(&self.speech.english(text), self.speech.letters);
-                // `#2 c4 thanks` is a try at a turn of its own, and says nothing of other lines.
-                self.speak_of(rival.filter(|_| mention.is_none() || text.ends_with(':')));
-                self.prose.take_near_miss(text, &hint, game.or(self.heading), self.speech);
-                self.miss(game, hint, text, mention.filter(|it| it.is_alone).map(|it| it.turn));
-                self.script.has_prose = true;
-            }
-            Line::Prose => {
-                self.speak_of(game_mentioned(text).map(Rival::Numbered).or(by_name));
-                self.prose.take(text, game_mentioned(text).or(self.heading), self.speech);
-                self.script.has_prose = true;
-            }
+    }
+
+    fn continues_note(&mut self, text: &str) -> bool {
+        self.is_in_note &= self.is_in_note
+            && !self.author.signature.has(LineHash::of(text))
+            && self.prose.courtesy.judge(text) == Tone::OtherWords
+            && !has_second_thoughts(text, self.speech);
+        let last = self.script.orders.last_mut().filter(|_| self.is_in_note);
+        let Some(Order { command: Command::Game(GameCommand::Note(note)), .. }) = last else {
+            return false;
+        };
+        note.extend([if note.is_empty() { "" } else { " " }, text]);
+        true
+    }
+
+    /// "Hi Carl" says whom a letter is for, however often it has stood there.
+    fn pass_signature(&mut self, text: &str) {
+        if self.prose.courtesy.pass_signature(text) {
+            let by_name = self.game_of_addressee(text, false).map(Rival::ByOpponent);
+            self.speak_of(by_name);
         }
+    }
+
+    fn take_prose(&mut self, text: &str) {
+        self.script.speaks_of_absence |= self.speech.is_away(text);
+        let by_name = self.game_of_addressee(text, false).map(Rival::ByOpponent);
+        let game = game_mentioned(text);
+        self.speak_of(game.map(Rival::Numbered).or(by_name));
+        self.prose.take(text, None, game.or(self.heading), &mut self.script.orders, self.speech);
+    }
+
+    fn take_near_miss(&mut self, text: &str, game: Option<GameId>, hint: Hint) {
+        let tells_of_leave =
+            matches!(hint, Hint::Usage { verb: "leave", .. } | Hint::Misspelt { .. });
+        self.script.speaks_of_absence |= !tells_of_leave && self.speech.is_away(text);
+        let by_name = self.game_of_addressee(text, true).map(Rival::ByOpponent);
+        let rival = game.map(Rival::Numbered).or(by_name);
+        let game = rival.map(Rival::game);
+        let mention = notation::mention(&self.speech.english(text), self.speech.letters);
+        // `#2 c4 thanks` is a try at a turn of its own, and says nothing of other lines.
+        self.speak_of(rival.filter(|_| mention.is_none() || text.ends_with(':')));
+        let orders = &mut self.script.orders;
+        self.prose.take(text, Some(&hint), game.or(self.heading), orders, self.speech);
+        self.miss(game, hint, text, mention.filter(|it| it.is_alone).map(|it| it.turn));
     }
 
     /// An opponent's name counts like the number of their game.
     fn game_of_addressee(&mut self, text: &str, is_near_miss: bool) -> Option<GameId> {
-        let opens_letter = self.script.orders.is_empty() && !self.script.has_prose;
+        let opens_letter = self.script.orders.is_empty() && self.prose.remarks.is_empty();
         let place = Place { opens_letter, is_near_miss };
-        let game = addressee::named_in(text, place, self.speech, self.opponents)?.other_game;
-        self.spoken_of = self.spoken_of.filter(|_| game.is_some());
+        let game = addressee::named_in(text, place, self.speech, self.author.opponents)?.other_game;
+        self.script.spoken_of = self.script.spoken_of.filter(|_| game.is_some());
         game
     }
 
     fn speak_of(&mut self, game: Option<Rival>) {
-        self.spoken_of = game.or(self.spoken_of);
+        self.script.spoken_of = game.or(self.script.spoken_of);
         self.afterthought = game.or(self.afterthought);
     }
 
     fn take_order(&mut self, mut order: Order) {
-        self.prose.pass(&order, self.speech);
-        self.speech.follow(&order.command);
+        let Script { orders, spoken_of, .. } = &mut self.script;
+        order.letters = self.speech.letters;
         if let Command::Game(command) = &order.command {
-            self.spoken_of = order
-                .game
-                .filter(|_| !command.properties().only_looks)
-                .map(Rival::Numbered)
-                .or(self.spoken_of);
+            let named = order.game.filter(|_| !command.properties().only_looks);
+            *spoken_of = named.map(Rival::Numbered).or(*spoken_of);
             order.game = order.game.or(self.heading);
             self.afterthought = None;
             // A game takes one turn, so a second is plainly for another.
             let has_turn =
-                |other: &Order| other.is_turn() && other.game == self.spoken_of.map(Rival::game);
-            if order.is_turn() && self.script.orders.iter().any(has_turn) {
-                self.spoken_of = None;
+                |other: &Order| other.is_turn() && other.game == spoken_of.map(Rival::game);
+            if order.is_turn() && orders.iter().any(has_turn) {
+                *spoken_of = None;
             }
-            order.rival = self.spoken_of.filter(|_| order.game.is_none());
+            order.rival = spoken_of.filter(|_| order.game.is_none());
         }
         if let Command::Game(GameCommand::Say(words)) = &order.command
             && let Some(meant) = swallowed_order(words, self.speech)
         {
             self.miss(order.game, Hint::EndOfSay { meant }, words, None);
         }
+        self.is_in_note = matches!(order.command, Command::Game(GameCommand::Note(_)));
+        let speech = self.speech;
+        self.speech.follow(&order.command);
         self.script.orders.push(order);
+        self.prose.pass(&mut self.script.orders, speech);
     }
 
     fn miss(&mut self, game: Option<GameId>, hint: Hint, line: &str, moves: Option<String>) {
         let (game, orders_above) = (game.or(self.heading), self.script.orders.len());
-        self.misses.push(Miss {
-            game,
-            hint: hint.in_game(game),
-            sent: excerpt(line),
-            moves,
-            orders_above,
-        });
+        let (hint, sent) = (hint.in_game(game), excerpt(line));
+        self.misses.push(Miss { game, hint, sent, moves, orders_above });
     }
 
-    fn finish(self) -> Script {
-        let ScriptBuilder { mut script, mut misses, mut prose, .. } = self;
-        leave_context::refuse_later_bookings(&mut script.orders);
-        misses::add_second_turns(&mut script.orders, &mut misses);
-        (script.hints, script.guesses) =
-            misses::hints_and_guesses(misses, &script.orders, self.speech.letters);
-        // `Stop!` may be about the turn, and `Unsubscribe` a footer.
-        if script.orders.iter().any(Order::is_turn) {
-            let stops =
-                script.orders.iter().filter(|it| it.command == Command::Account(Account::Stop));
-            prose.remarks.doubted.extend(stops.map(|stop| stop.text.clone()));
+    /// A complaint is a letter, with a greeting above it and paragraphs below.
+    fn fill_report(&mut self) {
+        let is_report =
+            |order: &Order| matches!(order.command, Command::Club(ClubCommand::Report(_)));
+        let Some(at) = self.script.orders.iter().position(is_report) else { return };
+        let Command::Club(ClubCommand::Report(text)) = &mut self.script.orders[at].command else {
+            return;
+        };
+        let remarks = self
+            .prose
+            .remarks
+            .iter()
+            .filter(|it| !holds_a_key(&it.text) && it.tone != Tone::Signature);
+        let (above, below): (Vec<&Remark>, Vec<_>) = remarks.partition(|it| it.orders_above <= at);
+        let own = Some(text.as_str()).filter(|text| !text.is_empty());
+        let lines = above
+            .iter()
+            .map(|it| it.text.as_str())
+            .chain(own)
+            .chain(below.iter().map(|it| it.text.as_str()));
+        *text = lines.collect::<Vec<_>>().join(" ");
+        self.misses.clear();
+    }
+
+    /// "Back", and under it "11 January"; or "Away from 20 January" as the subject of `leave 2 weeks`.
+    fn doubt_times(&mut self) {
+        let speech = self.speech;
+        let names_a_time = |text: &str| time::is_named_in(&speech.english(text));
+        let subject =
+            self.subject.filter(|text| game_mentioned(text).is_none() && names_a_time(text));
+        let mut has_booking = false;
+        for (at, order) in self.script.orders.iter_mut().enumerate() {
+            match order.command {
+                Command::Account(Account::Leave(_)) if subject.is_some() => {
+                    order.doubts.add(Doubt::Contradicted)
+                }
+                Command::Account(Account::Back)
+                    if (self.prose.remarks.iter().find(|it| it.orders_above == at + 1))
+                        .is_some_and(|below| names_a_time(&below.text)) =>
+                {
+                    order.doubts.add(Doubt::TakenBack)
+                }
+                // A second booking would replace the first, though the writer wants both.
+                Command::Account(Account::BookLeave { .. })
+                    if std::mem::replace(&mut has_booking, true) =>
+                {
+                    order.command =
+                        Command::Faulty(Rejection::SecondBooking { sent: excerpt(&order.text) })
+                }
+                _ => {}
+            }
         }
-        prose.remarks.contradicted = contradictions::contradicted(&script.orders, self.speech);
+    }
+
+    fn finish(mut self) -> Script {
+        self.fill_report();
+        self.doubt_times();
+        let ScriptBuilder { mut script, mut misses, prose, speech, .. } = self;
+        for empty in script.orders.extract_if(.., |order| lacks_its_words(&order.command).is_some())
+        {
+            let verb = lacks_its_words(&empty.command).unwrap_or_default();
+            script.hints.push(Hint::Usage { sent: excerpt(&empty.text), verb });
+        }
+        misses::add_second_turns(&mut script.orders, &mut misses);
+        let (hints, guesses) = misses::hints_and_guesses(misses, &script.orders, speech.letters);
+        script.hints.extend(hints);
+        contradictions::cast_doubts(&mut script.orders, speech);
         // A number under the last order may be meant for those above it.
         for order in script.orders.iter_mut().filter(|order| order.game.is_none()) {
             order.rival = order.rival.or(self.afterthought);
         }
-        for guessed in script.guesses.iter_mut().filter(|order| order.game.is_none()) {
-            guessed.rival = self.spoken_of;
-        }
-        Script { remarks: prose.remarks, chat: prose.chat, ..script }
+        let spoken_of = script.spoken_of;
+        let with_rival =
+            |guess: Order| Order { rival: spoken_of.filter(|_| guess.game.is_none()), ..guess };
+        script.orders.extend(guesses.into_iter().map(with_rival));
+        prose.cast_doubts(&mut script.orders, speech);
+        Script { speaks_of_a_move: !prose.moves.is_empty(), remarks: prose.remarks, ..script }
+    }
+}
+
+/// The page of help, for `note:` or `report:` with nothing under it.
+fn lacks_its_words(command: &Command) -> Option<&'static str> {
+    match command {
+        Command::Game(GameCommand::Note(text)) if text.is_empty() => Some("notes"),
+        Command::Club(ClubCommand::Report(text)) if text.is_empty() => Some("report"),
+        _ => None,
     }
 }
 

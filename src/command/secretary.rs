@@ -1,5 +1,7 @@
 //! A secretary's lines. They are taken out of a mail before the rest is read, so that no player's words become one.
 
+use serde::{Deserialize, Serialize};
+
 use super::challenge;
 use super::event_plan::{self, EventPlan};
 use super::speech::Speech;
@@ -12,16 +14,19 @@ use crate::model::{
 /// A longer line that begins with one of our verbs, and does not go on like a command, is a sentence.
 const MOST_WORDS_OF_A_SLIP: usize = 5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "HeldOrder", into = "HeldOrder")]
 pub struct SecretaryOrder {
     /// The command, and below an `announce` its text.
     pub lines: Vec<String>,
     /// Names its example in `phrases/examples.txt`.
+    #[serde(skip)]
     pub verb: &'static str,
     pub command: Result<SecretaryCommand, Rejection>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum SecretaryCommand {
     Look(Overview),
     Member(Handle, MemberChange),
@@ -32,7 +37,8 @@ pub enum SecretaryCommand {
     Open(Box<EventPlan>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Overview {
     Help,
     Members,
@@ -41,7 +47,8 @@ pub enum Overview {
     Log,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum MemberChange {
     Remove,
     Leave(LeaveEnd),
@@ -52,7 +59,8 @@ pub enum MemberChange {
     Unban,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum GameChange {
     Decide(Verdict),
     Reopen,
@@ -60,12 +68,34 @@ pub enum GameChange {
     Give(Handle, Days),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum EventChange {
     Add(Vec<Handle>),
     Start,
     Close,
     Cancel,
+}
+
+/// An order as it is stored. A faulty one never is.
+#[derive(Serialize, Deserialize)]
+struct HeldOrder {
+    lines: Vec<String>,
+    verb: String,
+    command: Option<SecretaryCommand>,
+}
+
+impl From<SecretaryOrder> for HeldOrder {
+    fn from(SecretaryOrder { lines, verb, command }: SecretaryOrder) -> HeldOrder {
+        HeldOrder { lines, verb: verb.to_owned(), command: command.ok() }
+    }
+}
+
+impl From<HeldOrder> for SecretaryOrder {
+    fn from(HeldOrder { lines, verb, command }: HeldOrder) -> SecretaryOrder {
+        let verb = SecretaryOrder::VERBS.into_iter().find(|&known| known == verb).unwrap_or("look");
+        SecretaryOrder { lines, verb, command: command.ok_or(ClubFault::Unreadable.into()) }
+    }
 }
 
 impl SecretaryOrder {

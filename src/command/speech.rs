@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::commands::{Account, Command, Learn, Order, Setting};
-use super::line::{Line, parse_line, split_draw_offer};
+use super::commands::{Account, Command, Learn, Setting};
+use super::line::{Line, parse_line, split_draw_offer, split_plan};
+use super::order::Order;
 use super::verbs::page_for;
 use super::words::{excerpt, first_word, shows_doubt, without_closing_marks};
 use crate::model::{GameId, Hint, Preferences, Rejection};
@@ -40,21 +41,22 @@ impl<'a> Speech<'a> {
             .or_else(|| self.command(line))
             .unwrap_or_else(|| self.near_miss(line));
         match judged {
-            Line::Order(order) => Line::Order(self.with_known_language(order)),
+            Line::Order(order) => {
+                let mut order = self.with_known_language(order);
+                if let Command::Faulty(fault) = order.command {
+                    order.command = Command::Faulty(fault.quoting(excerpt(&order.text)));
+                }
+                Line::Order(Order { letters: self.letters, ..order })
+            }
             other => other,
         }
     }
 
-    /// A line that was a command when it was written, in whichever language.
-    pub fn held_line(&self, line: &str) -> Line {
-        let others = self.languages.iter().map(|other| Speech { words: &other.words, ..*self });
-        let mut readings = [*self].into_iter().chain(others).map(|speech| speech.line(line));
-        readings.find(|line| matches!(line, Line::Order(_))).unwrap_or(Line::Prose)
-    }
-
-    pub fn turn_with_draw_offer(&self, line: &str) -> Option<[Order; 2]> {
+    /// A turn, and a draw offer or a plan behind it.
+    pub(super) fn two_orders(&self, line: &str) -> Option<[Order; 2]> {
         split_draw_offer(line, self.letters)
             .or_else(|| split_draw_offer(&self.in_english(line)?, self.letters))
+            .or_else(|| split_plan(line, *self))
     }
 
     /// The line with each word in English that we know, if there is any. It is for finding moves and commands in a sentence.
@@ -113,7 +115,7 @@ impl<'a> Speech<'a> {
         let verb = verb.map_or(head, |(_, verb)| verb);
         let has_free_text = verb.chars().all(char::is_alphabetic)
             && ["say", "note", "report"].contains(&self.opening_verb(verb).as_str());
-        has_free_text.then(|| format!("{head}: {}", text.trim_start()))
+        has_free_text.then(|| format!("{head}: {}", text.trim_start()).trim_end().to_owned())
     }
 
     /// Commas do not count in a line, but `No, acepto` may be the opposite of `no acepto`.
@@ -168,7 +170,7 @@ impl<'a> Speech<'a> {
         let (verb, rest) = match verbs
             .at_start(&words.iter().map(|word| folded(word)).collect::<Vec<_>>())
         {
-            Some((verb, count)) if count < words.len() => {
+            Some((verb, count)) if count < words.len() || text.ends_with(':') => {
                 (verb.to_owned(), words[count..].join(" "))
             }
             _ if page_for(&first_word(text).0).is_some() => {
@@ -184,11 +186,12 @@ impl<'a> Speech<'a> {
             return vec![format!("help {topic}")];
         }
         // `Hilfe Remis` names a command, and `Partie 12 aufgeben` has one.
-        let glossaries: &[&Glossary] = if ["help", "game"].contains(&verb.as_str()) {
-            &[lines, verbs, inside]
-        } else {
-            &[inside]
-        };
+        let glossaries: &[&Glossary] =
+            if ["help", "game", "show", "pgn", "review"].contains(&verb.as_str()) {
+                &[lines, verbs, inside]
+            } else {
+                &[inside]
+            };
         let translated = replaced(&rest, glossaries).map(|rest| {
             match verb == "leave" && self.words.is_day_first {
                 true => rest.split(' ').map(with_dots).collect::<Vec<_>>().join(" "),
@@ -197,7 +200,14 @@ impl<'a> Speech<'a> {
         });
         // In a plan, a word that is left untouched would pass for part of a turn.
         let untouched = Some(rest).filter(|_| verb != "if" || translated.is_none());
-        untouched.into_iter().chain(translated).map(|rest| format!("{verb} {rest}")).collect()
+        untouched
+            .into_iter()
+            .chain(translated)
+            .map(|rest| match verb.as_str() {
+                "report" => format!("report: {rest}"),
+                _ => format!("{verb} {rest}"),
+            })
+            .collect()
     }
 
     fn near_miss(&self, line: &str) -> Line {

@@ -1,11 +1,13 @@
 //! Whether the lines around a turn or an answer take it back, or make it part of a sentence.
 
-use super::commands::{Command, GameCommand, Learn, Order};
-use super::courtesy::Prose;
+use super::commands::{Command, GameCommand, Learn};
+use super::courtesy::Tone;
+use super::doubt::Doubt;
+use super::order::Order;
+use super::prose::Remark;
 use super::speech::Speech;
 use super::words::{without_closing_marks, without_emoji};
 use super::{ClubCommand, near_miss};
-use crate::model::Remarks;
 use crate::phrases::folded;
 
 /// Alone on its line, such a verb is waiting for the next.
@@ -29,24 +31,28 @@ enum Above {
 #[derive(Default)]
 pub struct Surroundings {
     above: Above,
-    /// The text of the last turn, `yes` or `confirm`.
-    last: Option<String>,
+    /// The place of the last turn, `yes` or `confirm`.
+    last: Option<usize>,
 }
 
 impl Surroundings {
-    pub fn take_order(&mut self, order: &Order, speech: Speech, remarks: &mut Remarks) {
+    /// Takes the last of the orders.
+    pub fn take_order(&mut self, orders: &mut [Order], speech: Speech) {
         let above = std::mem::take(&mut self.above);
-        remarks.has_other_words |= above == Above::UnfinishedMessage;
+        let Some(order) = orders.last_mut() else { return };
+        if above == Above::UnfinishedMessage {
+            order.doubts.add(Doubt::Contradicted);
+        }
         match &order.command {
             Command::No | Command::Game(GameCommand::Cancel) if order.game.is_none() => {
-                self.doubt(remarks)
+                self.doubt(orders)
             }
             command
                 if order.is_turn() || order.is_short_answer() || *command == Command::Confirm =>
             {
-                self.last = Some(order.text.clone());
+                self.last = Some(orders.len() - 1);
                 match above {
-                    Above::Condition => self.doubt(remarks),
+                    Above::Condition => self.doubt(orders),
                     Above::UnfinishedSentence => self.above = Above::TurnInSentence,
                     _ => {}
                 }
@@ -65,15 +71,15 @@ impl Surroundings {
         }
     }
 
-    pub fn take_prose(&mut self, line: &str, kind: Prose, speech: Speech, remarks: &mut Remarks) {
-        let above = std::mem::take(&mut self.above);
-        if kind != Prose::OtherWords {
+    pub fn take_remark(&mut self, remark: &Remark, orders: &mut [Order], speech: Speech) {
+        let (above, line) = (std::mem::take(&mut self.above), remark.text.as_str());
+        if remark.tone != Tone::OtherWords {
             return;
         }
         let ends_the_sentence =
             above == Above::TurnInSentence && line.starts_with(char::is_lowercase);
-        if self.last.is_some() && (ends_the_sentence || has_second_thoughts(line, speech)) {
-            self.doubt(remarks);
+        if ends_the_sentence || remark.is_second_thought {
+            self.doubt(orders);
         }
         let is_one_word = !without_closing_marks(line).trim_end_matches([' ', ':']).contains(' ');
         if is_one_word && VERBS_THAT_GO_ON.contains(&speech.opening_verb(line).as_str())
@@ -86,8 +92,10 @@ impl Surroundings {
         }
     }
 
-    fn doubt(&mut self, remarks: &mut Remarks) {
-        remarks.doubted.extend(self.last.take());
+    fn doubt(&mut self, orders: &mut [Order]) {
+        if let Some(at) = self.last.take() {
+            orders[at].doubts.add(Doubt::TakenBack);
+        }
     }
 }
 

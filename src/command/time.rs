@@ -1,19 +1,22 @@
 //! Days and dates in commands.
 
 use jiff::civil::{Date, Weekday};
+use serde::{Deserialize, Serialize};
 
 use super::words::{excerpt, first_word};
 use crate::model::{Days, Rejection};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum LeaveEnd {
     After(Days),
     On(CalendarDay),
-    Next(Weekday),
+    /// The next such day of the week, counted from 1 for Monday.
+    Next(i8),
 }
 
 /// A date, perhaps without its year.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CalendarDay {
     year: Option<i16>,
     month: i8,
@@ -46,7 +49,9 @@ impl LeaveEnd {
         let end = match self {
             LeaveEnd::After(days) => return Ok(days),
             LeaveEnd::On(day) => day.upcoming(today),
-            LeaveEnd::Next(weekday) => today.nth_weekday(1, weekday).ok(),
+            LeaveEnd::Next(weekday) => Weekday::from_monday_one_offset(weekday)
+                .and_then(|day| today.nth_weekday(1, day))
+                .ok(),
         };
         end.filter(|&end| end > today)
             .map(|end| Days::covering(end.duration_since(today)))
@@ -159,27 +164,6 @@ pub(super) fn is_named_in(text: &str) -> bool {
         || text.to_lowercase().split(|c: char| !c.is_alphabetic()).any(is_a_time)
 }
 
-/// Whether the time that these words begin with may be today. The writer's day can be one off from ours.
-pub(super) fn may_be_today(words: &[&str], today: Date) -> bool {
-    let near = || [today.yesterday(), Ok(today), today.tomorrow()].into_iter().flatten();
-    let in_full = (1..=words.len().min(3))
-        .rev()
-        .find_map(|count| checked_date(&words[..count].join(" ")).ok());
-    match (in_full, words) {
-        (Some(day), _) => near().any(|near| day.on_or_before(near) == Some(near)),
-        (None, [first, ..]) => {
-            near().any(|near| day_number(first) == Some(near.day()))
-                || month(first) == Some(today.month())
-        }
-        (None, []) => false,
-    }
-}
-
-/// By its whole name, as `Jan` is a person too.
-pub(super) fn is_a_month(word: &str) -> bool {
-    MONTHS.contains(&word.to_lowercase().as_str())
-}
-
 /// Our mails write `Mon 11 Jan 10:36 UTC`, and people copy that. Leave is counted in days.
 pub(super) fn without_time_of_day(text: &str) -> &str {
     let Some((head, zone)) = text.rsplit_once(':') else { return text };
@@ -245,8 +229,8 @@ fn day_number(word: &str) -> Option<i8> {
         .ok()
 }
 
-fn weekday(word: &str) -> Option<Weekday> {
-    Weekday::from_monday_one_offset(number_among(&WEEKDAYS, &word.to_lowercase())?).ok()
+fn weekday(word: &str) -> Option<i8> {
+    number_among(&WEEKDAYS, &word.to_lowercase())
 }
 
 fn month(word: &str) -> Option<i8> {

@@ -16,23 +16,23 @@ pub(super) fn without_emoji(text: &str) -> &str {
 }
 
 /// Whether a line asks or jokes, and so may not mean what it says.
-pub fn shows_doubt(text: &str) -> bool {
+pub(super) fn shows_doubt(text: &str) -> bool {
     text.contains(|c| DOUBTS.contains(c))
         || [";)", ";-)", ":P", ":-P"].iter().any(|wink| text.contains(wink))
 }
 
 /// `Nf3 ❌`.
-pub fn is_crossed_out(text: &str) -> bool {
+pub(super) fn is_crossed_out(text: &str) -> bool {
     text.contains(['❌', '🚫', '🙅'])
 }
 
 /// `I resign...`.
-pub fn trails_off(text: &str) -> bool {
+pub(super) fn trails_off(text: &str) -> bool {
     text.ends_with("..") || text.ends_with('…')
 }
 
 /// `!?` praises a move.
-pub fn ends_in_question_mark(text: &str) -> bool {
+pub(super) fn ends_in_question_mark(text: &str) -> bool {
     let text = without_emoji(text).trim_end_matches(['"', '\'']);
     text.ends_with('?') && !text.ends_with("!?")
 }

@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{
-    Address, Bulletin, Chat, ClubFault, Days, Doubt, EventName, EventReport, Format, Found, GameId,
-    Handle, Hint, HouseAnswer, HouseFault, Leave, Offer, Question, RealName, Receipts, Rejection,
-    SecretaryReport, Shown, Side, Terms,
+    Address, Alternative, Bulletin, Chat, ClubFault, Days, EventName, EventReport, Format, Found,
+    GameId, Handle, Hint, HouseAnswer, HouseFault, Leave, Offer, RealName, Receipts, Rejection,
+    SecretaryReport, Shown, Side, Terms, WhyAsked,
 };
 use crate::notation::{self, Fact, PieceLetters, RuleText};
 use crate::phrases::LanguageCode;
@@ -27,14 +27,20 @@ pub enum Answer {
         hint: Hint,
     },
     Question {
-        doubts: Vec<Doubt>,
-        question: Question,
+        doubts: Vec<WhyAsked>,
+        #[serde(skip)]
+        choices: Vec<Alternative>,
+        /// Without an answer, we do what was asked before a flag falls.
+        stands: bool,
         /// After the turn, if one is asked about.
         #[serde(skip)]
         board: Option<Box<Game>>,
     },
     /// The answer to a question was `no`.
     Dropped,
+    /// A question had no answer, and a flag was about to fall.
+    DoneUnanswered,
+    ChatIsOn,
     TurnDeclinesDraw,
     /// A turn was played during leave.
     ClockRunsAgain,
@@ -58,7 +64,7 @@ pub enum Answer {
 
     Help,
     HelpOn {
-        verb: &'static str,
+        verb: String,
     },
     Variants {
         games: Vec<(String, RuleText)>,
@@ -269,11 +275,16 @@ impl Answer {
         }
     }
 
-    pub fn question(&self) -> Option<&Question> {
+    pub fn choices(&self) -> Option<&[Alternative]> {
         match self {
-            Answer::Question { question, .. } => Some(question),
+            Answer::Question { choices, .. } => Some(choices),
             _ => None,
         }
+    }
+
+    /// Whether it asks what was meant, and does not only offer to pass words on.
+    pub fn is_in_doubt(&self) -> bool {
+        matches!(self, Answer::Question { doubts, .. } if !doubts.is_empty())
     }
 
     /// Whether the sender must write again to get what they wanted.
@@ -308,7 +319,7 @@ impl Answer {
                     | TooManySteps { .. }
                     | TurnBelowTakeback { .. }
             ),
-            Answer::Question { question, .. } => question.is_about_a_turn(),
+            Answer::Question { choices, .. } => choices.iter().any(|it| it.effect.is_turn()),
             other => {
                 matches!(other, Answer::NoCommand | Answer::Hint { hint: Hint::NotYourTurn { .. } })
             }

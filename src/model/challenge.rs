@@ -1,12 +1,13 @@
 //! A game that is proposed, and its terms.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::{Address, Days, GameId, PlayerId, Side, TimeControl, TimeOut};
 use crate::notation::{self, FenError};
 use crate::rules::{Game, RuleSet, StartNumber, State};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub rules: RuleSet,
     pub fen: Option<String>,

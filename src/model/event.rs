@@ -1,6 +1,6 @@
 //! The kinds of mail that we send.
 
-use super::{Answer, Bulletin, Doubt};
+use super::{Answer, Bulletin, WhyAsked};
 
 /// The value of `X-Doublepost-Event`. Players filter on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +26,12 @@ impl Event {
             Answer::Question { doubts, .. }
                 if matches!(
                     doubts[..],
-                    [Doubt::SeveralReadings { .. } | Doubt::OtherLetters { .. }]
+                    [WhyAsked::SeveralReadings { .. } | WhyAsked::OtherLetters { .. }]
                 ) =>
             {
                 Some(Event::Rejected)
             }
-            Answer::Question { .. } => Some(Event::Confirm),
+            _ if answer.is_in_doubt() => Some(Event::Confirm),
             Answer::TurnsPlayed { .. } => Some(Event::Receipt),
             Answer::Bulletin { bulletin } => Some(match **bulletin {
                 Bulletin::Welcome { .. } => Event::Invitation,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Side, Verdict};
 use crate::notation::{self, FenError, ScoreError};
@@ -16,7 +16,7 @@ const KEYS: [&str; 11] = [
 const MOST_NAMES: usize = 4;
 
 /// A game must meet every condition that is given.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter {
     /// In lower case, each with the side that it must have played, if that matters.
     pub names: Vec<(Option<Side>, String)>,
@@ -37,7 +37,7 @@ pub struct Filter {
 }
 
 /// A date as the number YYYYMMDD, with zeros for what is unknown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]

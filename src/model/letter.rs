@@ -25,10 +25,25 @@ pub struct Letter {
     pub provenance: Provenance,
     /// The sender's own words: trimmed, never blank, with plain spaces, quotes and dashes, and no control characters.
     pub lines: Vec<String>,
+    /// The places in `lines` above which there is a blank line or a quote.
+    pub paragraphs: Vec<usize>,
     /// A limit on size or nesting ended the reading before the end of the own words.
     pub cut_short: bool,
     /// It has no words that we can read, but a part that we cannot open.
     pub wrapping: Option<Wrapping>,
+}
+
+impl Letter {
+    /// The same letter with only these of its lines.
+    pub fn reduced_to(&self, lines: Vec<String>) -> Letter {
+        let mut all = self.lines.iter().enumerate();
+        let mut starts_one = |line: &&String| {
+            let place = all.find(|(_, other)| other == line).map(|(at, _)| at);
+            place.is_some_and(|at| self.paragraphs.binary_search(&at).is_ok())
+        };
+        let paragraphs = (0..lines.len()).filter(|&at| starts_one(&&lines[at])).collect();
+        Letter { lines, paragraphs, ..self.clone() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

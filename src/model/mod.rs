@@ -2,6 +2,7 @@
 
 mod address;
 mod answer;
+mod as_text;
 mod bulletin;
 mod challenge;
 mod chat;
@@ -31,6 +32,7 @@ mod rejection;
 mod reply_context;
 mod secretary_report;
 mod side;
+mod signature;
 mod table;
 pub mod teaching;
 mod text;
@@ -53,7 +55,7 @@ pub use event_report::{EventLine, EventReport, EventTerms};
 pub use filter::{BadFilter, Day, Filter, verdict};
 pub use handle::Handle;
 pub use house::{HouseAnswer, HouseFault, HouseJob, HouseJobKind, ReviewedTurn};
-pub use ids::{GameId, HoldId, PlayerId, Revision};
+pub use ids::{GameId, PlayerId, QuestionId, Revision};
 pub use jump::{Gap, Jump, JumpKind};
 pub use key::ReplyKey;
 pub use leave::Leave;
@@ -70,13 +72,14 @@ pub use notice::{
 };
 pub use plan::{Loose, Planned, Plans};
 pub use player::{Format, Player, Preferences, Receipts};
-pub use question::{Choice, Doubt, Effect, Question, Remarks};
+pub use question::{Alternative, Effect, WhyAsked};
 pub use rejection::{Hint, Rejection};
-pub use reply_context::{Hold, HoldReason, ReplyContext, Scope, Sent, Shown};
+pub use reply_context::{ReplyContext, Scope, Sent, Shown};
 pub use secretary_report::{
     ChangeLine, Digest, FinishedLine, MemberLine, RunningLine, SecretaryReport, Trouble,
 };
 pub use side::{BySide, Side};
+pub use signature::{LineHash, Signature};
 pub use table::{Mark, Standings, Table, TableRow, Tiebreak};
 pub use text::decode_text;
 pub use time_control::{BadClock, DAY, Days, TimeControl};

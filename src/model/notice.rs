@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{
     Address, Answer, Bulletin, BySide, Days, Event, GameId, GameView, Handle, HouseAnswer, Link,
-    Offer, Player, Preferences, Question, ReplyKey, Ruling, Side, Terms,
+    Offer, Player, Preferences, ReplyKey, Ruling, Side, Terms,
 };
 use crate::notation::Narration;
 
@@ -224,15 +224,12 @@ impl Body {
         }
     }
 
-    pub fn question(&self) -> Option<&Question> {
-        self.answers().iter().find_map(Answer::question)
-    }
-
     /// The replies that the mail asks for.
     pub fn link(&self) -> Link {
         use ChallengeStatus::{Invited, StillInvited};
         let lines = |lines: &[&str]| lines.iter().map(|&line| line.to_owned()).collect();
-        let answers = match (self.question().map(|question| question.choices.len()), self) {
+        let answers = match (self.answers().iter().find_map(Answer::choices).map(<[_]>::len), self)
+        {
             (Some(1), _) => lines(&["yes", "no"]),
             (Some(count), _) => {
                 (1..=count).map(|number| number.to_string()).chain(lines(&["no"])).collect()

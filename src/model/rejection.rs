@@ -190,10 +190,6 @@ pub enum Rejection {
     },
     DateIsPast,
     DateIsTooFar,
-    LeaveStartsLater {
-        sent: String,
-        start: String,
-    },
     SecondBooking {
         sent: String,
     },
@@ -247,6 +243,23 @@ pub enum Rejection {
     },
 }
 
+impl Rejection {
+    /// For a line that was put into English to be read: its writer must see their own words.
+    pub fn quoting(mut self, own_words: String) -> Rejection {
+        use Rejection::{BadClock, BadDate, BadDays, BadLeave, BadSetting};
+        if let BadClock { sent, .. }
+        | BadDate { sent }
+        | BadDays { sent }
+        | BadLeave { sent }
+        | BadSetting { sent, .. } = &mut self
+            && !own_words.to_lowercase().contains(&sent.to_lowercase())
+        {
+            *sent = own_words;
+        }
+        self
+    }
+}
+
 impl From<ClubFault> for Rejection {
     fn from(why: ClubFault) -> Rejection {
         Rejection::Club { why }
@@ -282,7 +295,7 @@ pub enum Hint {
     },
     /// `yes` or `ok`, where only a plain word will do.
     SayWhich {
-        meant: &'static str,
+        meant: String,
     },
     /// A sentence speaks of a move while the opponent is to play.
     NotYourTurn {

@@ -3,10 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Address, Challenge, Days, GameId, HoldId, Link, Match, Offer, PlayerId, Question, Remarks,
-    Revision, Side,
-};
+use super::{Address, Challenge, GameId, LineHash, Link, Match, Offer, QuestionId, Revision, Side};
 use crate::phrases::LanguageCode;
 
 /// What we remember of a mail that we sent, under its reply key.
@@ -17,7 +14,7 @@ pub struct Sent {
     pub scope: Scope,
     pub shown: Vec<Shown>,
     /// The question that it asks.
-    pub hold: Option<HoldId>,
+    pub question: Option<QuestionId>,
     /// Set if the key is that of its links.
     pub link: Option<Link>,
 }
@@ -41,7 +38,7 @@ pub struct Shown {
     pub offers: Vec<Offer>,
 }
 
-/// Stored as JSON with held commands.
+/// Stored as JSON with a question.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReplyContext {
     pub shown: Vec<Shown>,
@@ -55,13 +52,14 @@ pub struct ReplyContext {
     pub dated: Option<Timestamp>,
     pub arrived: Timestamp,
     /// The question that the answered mail asked.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub hold: Option<HoldId>,
+    #[serde(default, rename = "hold", skip_serializing_if = "Option::is_none")]
+    pub question: Option<QuestionId>,
     /// When the letter arrived that first raised it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub asked: Option<Timestamp>,
-    #[serde(default, skip_serializing_if = "Remarks::is_empty")]
-    pub remarks: Remarks,
+    /// The letter's lines, and those of the letters whose question it leaves open.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<LineHash>,
     /// What a newcomer's first commands were written in, if not in the club's language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<LanguageCode>,
@@ -80,9 +78,9 @@ impl ReplyContext {
             informed: now,
             dated: None,
             arrived: now,
-            hold: None,
+            question: None,
             asked: None,
-            remarks: Remarks::default(),
+            lines: Vec::new(),
             language: None,
             confirmed: None,
         }
@@ -91,6 +89,14 @@ impl ReplyContext {
     /// From when we could have obeyed. A wait for `confirm` is the writer's own, and earns them no time.
     pub fn obeyable(&self) -> Timestamp {
         self.confirmed.unwrap_or(self.arrived)
+    }
+
+    /// The one game that the answered mail showed, or else the one that the subject names.
+    pub fn game_in_hand(&self) -> Option<GameId> {
+        match &self.shown[..] {
+            [only] => Some(only.game),
+            _ => self.subject_game,
+        }
     }
 
     pub fn shown(&self, game: GameId) -> Option<&Shown> {
@@ -124,41 +130,4 @@ impl ReplyContext {
     fn knows_of(&self, event: Timestamp) -> bool {
         event.as_second() <= self.informed.as_second()
     }
-}
-
-/// Commands that wait for `confirm`, or a question that waits for its answer.
-#[derive(Clone, Debug)]
-pub struct Hold {
-    /// Whose commands they would be.
-    pub owner: Address,
-    pub display_name: Option<String>,
-    pub lines: Vec<String>,
-    pub reply: ReplyContext,
-    pub reason: HoldReason,
-    pub expires: Timestamp,
-}
-
-impl Hold {
-    pub const LIFE: Days = Days(7);
-}
-
-/// Why commands are held.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum HoldReason {
-    /// The mail was not proven, or asks for something that is always confirmed.
-    Unproven,
-    /// The owner's key came from this other address.
-    OtherAddress(Address),
-    /// The player asked to move to the owner's address, which must show that it is theirs and works.
-    Moving(PlayerId),
-    /// The player says that the owner's address is theirs too.
-    AliasOf(PlayerId),
-    /// A secretary or the operator has ordered that the player move to the owner's address.
-    OrderedMove(PlayerId),
-    /// A secretary's changes are always confirmed.
-    Secretary,
-    /// We know who wrote, but not what they meant.
-    Question(Question),
-    /// The commands could be for any of these games.
-    WhichGame(Vec<GameId>),
 }

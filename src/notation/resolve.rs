@@ -7,7 +7,8 @@ use super::{Language, Mistake, TurnError};
 use crate::rules::{Budget, Color, Game, Move, Part, State, Step, Turn, Wing};
 
 /// Where a turn was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum TurnSource {
     /// Typed on a line of its own: `e2 e4` is read, and a phone may have set the first capital.
     Mail,

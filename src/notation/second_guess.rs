@@ -36,7 +36,15 @@ pub fn capital_may_be_a_piece(game: &Game, text: &str, turn: &Turn) -> bool {
         Item::Word(word) if word.text.starts_with(char::is_uppercase) => Some(word.text),
         _ => None,
     });
-    let capitals: Vec<&str> = words.collect();
+    // In `Cc3 or c3` the capital is the French knight's own.
+    let pieces: Vec<Move> = turn
+        .steps()
+        .iter()
+        .filter_map(|&step| move_of(step))
+        .filter(|mv| mv.kind != Kind::Pawn)
+        .collect();
+    let capitals: Vec<&str> =
+        words.filter(|word| !names_one_of(game.state(), word, &pieces)).collect();
     let mut state = game.state().clone();
     turn.steps().iter().any(|&step| {
         let is_doubtful = move_of(step).is_some_and(|pawn| {
@@ -59,7 +67,13 @@ fn fits_a_piece(state: &State, pawn_step: Step, word: &str) -> bool {
         .chain(pinned)
         .filter(|mv| mv.kind != Kind::Pawn && Some(mv.to) == target)
         .collect();
-    Language::ALL.into_iter().flat_map(|language| readings(word, language, state.rules().pieces())).any(|reading| {
+    names_one_of(state, word, &rivals)
+}
+
+/// Whether the word, in some language's letters, is one of these moves of pieces.
+fn names_one_of(state: &State, word: &str, rivals: &[Move]) -> bool {
+    let pieces = state.rules().pieces();
+    Language::ALL.into_iter().flat_map(|language| readings(word, language, pieces)).any(|reading| {
         matches!(reading.terms[0], Term::Move(pattern) if pattern.kind.is_some() && rivals.iter().any(|&mv| pattern.matches(mv)))
     })
 }

@@ -103,12 +103,12 @@ impl Office {
         writer.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         let db = store::open(database)?;
         store::erase_what_is_deleted(&db)?;
-        club::finish_upgrade(&db)?;
         let club = club::Settings {
             address: Some(settings.read.address.clone()),
             languages: writer.languages.clone(),
             ..settings.club
         };
+        club::finish_upgrade(club::Context::new(&db, &club, Timestamp::UNIX_EPOCH))?;
         // An address may have been an alias before the operator made it a secretary's.
         club.secretaries.iter().try_for_each(|address| players::remove_alias(&db, address))?;
         Ok(Office {

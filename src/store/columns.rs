@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 
 use crate::engine::Level;
 use crate::model::{
-    Address, Awaited, EventId, EventName, Format, GameId, Handle, HoldId, HouseJobKind, PlayerId,
-    RealName, Receipts, Revision, Scope, Section, Side,
+    Address, Awaited, EventId, EventName, Format, GameId, Handle, HouseJobKind, PlayerId,
+    QuestionId, RealName, Receipts, Revision, Scope, Section, Side,
 };
 use crate::store::Result;
 
@@ -104,7 +104,7 @@ column!(GameId, i64, |id| id.0.into(), GameId);
 column!(EventId, i64, |id| id.0.into(), EventId);
 column!(Section, u32, |section| section.0.into(), Section);
 column!(EventName, String, |name| name.as_str().into(), EventName::stored);
-column!(HoldId, i64, |id| id.0.into(), HoldId);
+column!(QuestionId, i64, |id| id.0.into(), QuestionId);
 column!(Revision, u32, |revision| revision.0.into(), Revision);
 column!(Handle, String, |handle| handle.as_str().into(), Handle::stored);
 column!(RealName, String, |name| name.as_str().into(), RealName::stored);

@@ -94,9 +94,9 @@ fn a_blocked_player_can_neither_challenge_nor_say() {
 }
 
 #[test]
-fn stop_is_honoured_at_once_until_start() {
+fn stop_is_honoured_until_start() {
     let mut club = Club::playing("chess");
-    club.replies(BOB, "stop").only(BOB).says("clocks run on");
+    club.stops(BOB).only(BOB).says("clocks run on");
     club.replies(ALICE, "e4").only(ALICE);
     club.writes(CAROL, "challenge bob@example.net as white").only(CAROL);
     club.wait(days(6)).is_nothing();

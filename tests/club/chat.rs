@@ -1,6 +1,6 @@
 //! Words beside a turn: for the opponent, or for oneself.
 
-use crate::support::{ALICE, BOB, Club};
+use crate::support::{ALICE, BOB, CAROL, Club};
 
 fn chatting() -> Club {
     let mut club = Club::playing("chess");
@@ -61,4 +61,62 @@ fn a_note_that_is_not_kept_is_not_quoted_beside_the_board() {
         .only(ALICE)
         .says("not kept")
         .omits("secret");
+}
+
+#[test]
+fn what_looks_private_is_asked_about_after_the_turn_is_played() {
+    let lines = [
+        "if NxB then QxN",
+        "Private note: go for the king",
+        "(note: go for the king)",
+        "I want to report that Bob is cheating",
+    ];
+    for line in lines {
+        let mut club = chatting();
+        let post = club.replies(ALICE, &format!("Lovely day.\ne4\n{line}"));
+        post.to(BOB).says("played e4").omits("says:");
+        post.to(ALICE).is("receipt").says("Pass your words on to bob").omits(line);
+        club.replies(ALICE, "yes").to(BOB).says("Lovely day.");
+    }
+}
+
+#[test]
+fn a_key_is_never_passed_on() {
+    let mut club = chatting();
+    let reply_to = club.last(ALICE).header("Reply-To");
+    let key = reply_to.split(['+', '@']).nth(1).unwrap();
+    club.replies(ALICE, &format!("e4\nWhat is this?\n{key}")).to(BOB).omits("says:");
+    club.replies(ALICE, "yes").to(BOB).says("What is this?").omits(key);
+}
+
+#[test]
+fn words_that_we_cannot_read_are_always_answered_and_can_be_passed_on() {
+    let mut club =
+        Club::with(|settings| settings.club.secretaries = vec![CAROL.address.parse().unwrap()]);
+    club.begin(ALICE, BOB, "chess");
+    for words in ["What a week.", "It rained all the time.", "And the cat is ill."] {
+        club.replies(ALICE, words).only(ALICE).is("answer").says("1: Pass your words on to bob");
+    }
+    let post = club.replies(ALICE, "Ich muss morgen ins Krankenhaus, für drei Wochen");
+    post.only(ALICE).says("2: Pass your words on to the club's secretary");
+    club.replies(ALICE, "2").to(CAROL).says("ins Krankenhaus");
+    club.writes(ALICE, "#1 board");
+    club.replies(ALICE, "See you on Sunday");
+    club.replies(ALICE, "1").to(BOB).says("See you on Sunday");
+}
+
+#[test]
+fn a_report_takes_all_the_words_of_its_mail_and_a_note_its_paragraph() {
+    let mut club =
+        Club::with(|settings| settings.club.secretaries = vec![CAROL.address.parse().unwrap()]);
+    club.begin(ALICE, BOB, "chess");
+    club.replies(ALICE, "note: watch the\nlong diagonal\n\nSee you");
+    club.writes(ALICE, "notes").only(ALICE).says("watch the long diagonal").omits("See you");
+    club.writes(ALICE, "set language de");
+    for opening in ["Meldung: Lieber Günter,", "Meldung:\nLieber Günter,"] {
+        let post = club
+            .writes(ALICE, &format!("{opening}\n\nBob lässt e4 vom Rechner prüfen.\nGruß Alice"));
+        post.to(CAROL).says("Lieber Günter, Bob lässt e4 vom Rechner prüfen. Gruß Alice");
+        post.to(ALICE).is("answer");
+    }
 }

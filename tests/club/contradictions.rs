@@ -35,35 +35,6 @@ fn no_ending_is_obeyed_beside_a_line_that_speaks_against_it_whatever_is_open() {
 }
 
 #[test]
-fn two_endings_or_a_takeback_beside_one_are_asked_about() {
-    for mail in ["resign\ntakeback", "Stop\ntakeback", "resign\ndraw", "Resign\nNo!", "accept\nno"]
-    {
-        let post = after_bobs("draw").replies(ALICE, mail);
-        assert!(!has_acted(&post), "{mail}");
-        assert!(post.0.iter().any(|mail| mail.has("so we want to be sure")), "{mail}");
-    }
-    for mail in ["resign\nrematch", "Draw\nAccept", "resign\nstop", "#1 resign\n#2 decline"] {
-        assert!(has_acted(&after_bobs("draw").replies(ALICE, mail)), "{mail}");
-    }
-}
-
-#[test]
-fn a_message_to_the_opponent_can_speak_against_an_ending_too() {
-    for mail in ["Draw\nsay No way!", "say Never.\ndraw", "resign\nsay just kidding"] {
-        let post = after_bobs("draw").replies(ALICE, mail);
-        assert!(!has_acted(&post), "{mail}");
-        assert!(post.0.iter().any(|mail| mail.has("so we want to be sure")), "{mail}");
-    }
-    for mail in ["draw\nsay There is no way to win", "resign\nsay No chance. Well played!"] {
-        assert!(has_acted(&after_bobs("draw").replies(ALICE, mail)), "{mail}");
-    }
-    after_bobs("board")
-        .replies(ALICE, "draw\nsay Not much left here")
-        .to(BOB)
-        .says("offers a draw");
-}
-
-#[test]
 fn an_answer_that_repeats_the_question_above_its_no_drops_it() {
     for (language, question, answer) in [
         ("en", "Resign?", "Resign\nNo"),
@@ -106,13 +77,12 @@ fn naming_an_offer_above_the_answer_makes_none_of_ones_own() {
 }
 
 #[test]
-fn a_takeback_is_not_granted_in_doubt_but_is_among_friendly_words() {
+fn a_takeback_is_not_granted_in_doubt() {
     for mail in ["Accept?\nno way", "Takeback?\nNo way"] {
         let mut club = after_bobs("takeback");
         club.replies(ALICE, mail).only(ALICE).is("confirm");
         club.replies(ALICE, "yes").to(BOB).says("take back");
     }
-    after_bobs("takeback").replies(ALICE, "accept\nNo problem at all").to(BOB).says("take back");
 }
 
 #[test]
@@ -136,6 +106,7 @@ fn a_reply_that_says_it_is_for_another_opponent_does_nothing() {
             .says("like \"#2 ")
             .says("#2 Chess, against carol");
     }
+    club.writes(ALICE, "set chat on");
     let chat = "Hi Bob,\nd4\nYesterday I lost a piece against Carol.";
     club.replies_to(&board, chat).to(BOB).says("alice played d4");
 }

@@ -83,7 +83,7 @@ fn a_clock_starts_when_the_server_takes_the_mail() {
 #[test]
 fn neither_stop_nor_a_dead_address_can_stall_a_game() {
     let mut club = Club::playing("3d");
-    club.replies(BOB, "stop");
+    club.stops(BOB);
     club.replies(ALICE, "e4");
     club.wait(days(3)).only(ALICE).says("bob ran out of time");
 

@@ -77,7 +77,7 @@ fn prose_never_acts_and_a_near_miss_is_told_what_to_send() {
 #[test]
 fn a_short_name_or_number_under_a_turn_is_a_signature() {
     let mut club = Club::playing("chess");
-    club.replies(ALICE, "e4\n\nEd\n2143").to(ALICE).is("receipt").says("was not passed on");
+    club.replies(ALICE, "e4\n\nCheers\nEd\n2143").to(ALICE).is("receipt").says("was not passed on");
     club.replies(BOB, "4745\nBob").to(ALICE).says("bob played d5");
     club.replies(ALICE, "ed").to(BOB).says("alice played exd5");
 }
@@ -100,7 +100,7 @@ fn the_subject_is_a_command_only_in_a_fresh_mail_whose_body_has_none() {
     club.send(&with_body).only(ALICE).is("answer");
     let reply = club.reply(&club.last(ALICE), "Hello").header("Subject", "resign");
     club.send(&reply).only(ALICE).is("answer");
-    let fresh = club.draft(ALICE, "Sent in haste").dmarc("pass").header("Subject", "#1 e4");
+    let fresh = club.draft(ALICE, "Regards").dmarc("pass").header("Subject", "#1 e4");
     club.send(&fresh).to(BOB).is("your-turn");
 }
 
@@ -171,7 +171,9 @@ fn the_hint_for_moves_joined_by_then_is_the_whole_turn() {
 fn an_offer_or_leave_in_prose_beside_a_turn_is_told_that_it_did_nothing() {
     let mut club = Club::playing("chess");
     club.writes(ALICE, "set receipts off");
-    club.writes(ALICE, "e4\nI offer a draw").to(ALICE).says("Offer bob a draw.");
-    club.replies(BOB, "e5\nleave next week").to(BOB).says(r#""leave next week" did nothing"#);
+    club.writes(ALICE, "e4\nI offer a draw").only(ALICE).omits("Then");
+    club.replies(ALICE, "2").to(ALICE).says("Offer bob a draw.");
+    club.writes(BOB, "set chat on");
+    club.writes(BOB, "e5\nleave next week").to(BOB).says(r#""leave next week" did nothing"#);
     club.replies(ALICE, "Nf3\ne5 was brave").only(BOB);
 }

@@ -80,20 +80,12 @@ fn which_game_leaves_a_day_to_answer() {
 }
 
 #[test]
-fn leave_whose_start_is_in_doubt_leaves_a_day_to_answer() {
-    let mut club = nearly_out_of_time();
-    club.writes(ALICE, "leave 2 weeks\nfrom the 20th").only(ALICE).is("rejected");
-    assert!(!has_ended(&club.wait(hours(24))));
-    assert!(has_ended(&club.wait(hours(1))));
-}
-
-#[test]
 fn a_question_about_a_turn_leaves_a_day_three_times_a_game() {
     let mut club = nearly_out_of_time();
     for square in ["a3", "b3", "c3"] {
-        club.replies(ALICE, &format!("my move is {square}"));
+        club.replies(ALICE, &format!("{square}\nor rather h3"));
         assert!(!has_ended(&club.wait(hours(24))));
     }
-    club.replies(ALICE, "my move is d3");
+    club.replies(ALICE, "d3\nor rather h3");
     assert!(has_ended(&club.wait(hours(1))));
 }

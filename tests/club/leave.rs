@@ -1,6 +1,6 @@
 //! Leave and its allowance.
 
-use crate::support::{ALICE, BOB, CAROL, Club, Mail, days, hours};
+use crate::support::{ALICE, BOB, CAROL, Club, days, hours};
 
 #[test]
 fn leave_stops_every_clock_and_a_turn_restarts_that_games_alone() {
@@ -178,53 +178,26 @@ fn the_receipt_of_a_turn_during_leave_says_that_the_clock_runs_again() {
 }
 
 #[test]
-fn leave_that_is_to_start_later_does_not_start_today() {
-    for mail in [
-        "leave 2 weeks\nstarting on the 20th",
-        "leave 1 week\nfrom next Monday",
-        "From 1 February:\nleave 2 weeks",
-        "set language de\nUrlaub 2 Wochen\nab 15. Januar",
-        "leave 2 weeks\nin February",
-        "leave 2 weeks\nI will be on holiday from 20 January",
-        "leave 2 weeks\nI am away next month",
-        "leave 1 week\nnext week",
-        "set language nl\nverlof 2 weken\nvanaf volgende week",
-        "set language fr\ncongé 2 semaines\nà partir de lundi",
-        "set language es\nvacaciones 2 semanas\na partir del lunes",
-        "set language it\nferie 2 settimane\nda lunedì prossimo",
+fn leave_that_may_be_meant_to_start_later_is_asked_about() {
+    let mut club = Club::playing("3d");
+    for (subject, text, event) in [
+        ("chess", "leave 2 weeks\nstarting on the 20th", "confirm"),
+        ("Away from 20 January", "leave 2 weeks", "confirm"),
+        ("Greetings from Alice", "leave 2 weeks", "answer"),
     ] {
-        let mut club = Club::playing("3d");
-        club.writes(ALICE, mail).only(ALICE).is("rejected").says(" 21");
-        club.writes(ALICE, "back").only(ALICE).is("rejected");
-    }
-    for (subject, news) in [
-        ("Away from 20 January", " 21"),
-        ("Greetings from Alice", "You are on leave"),
-        ("Holiday in January", "You are on leave"),
-        ("Away from 4 Jan", "You are on leave"),
-        ("Back from the 11th", "You are on leave"),
-    ] {
-        let mut club = Club::playing("3d");
-        let draft = club.draft(ALICE, "leave 2 weeks").header("Subject", subject).dmarc("pass");
-        club.send(&draft).to(ALICE).says(news);
-    }
-    for mail in [
-        "leave 2 weeks\nBack in February",
-        "leave 1 week\nfrom 4 January",
-        "leave 1 week\nStarting today, Monday",
-        "leave 2 weeks\nI am away from home for 14 days",
-        "leave 2 weeks\nI am away until next month",
-        "leave 2 weeks\nstarting today",
-        "leave 2 weeks\nFrom Alice, with thanks",
-    ] {
-        Club::playing("3d").replies(ALICE, mail).to(ALICE).says("You are on leave");
+        let draft = club.draft(ALICE, text).header("Subject", subject).dmarc("pass");
+        club.send(&draft).to(ALICE).is(event).says(if event == "confirm" {
+            "from now on"
+        } else {
+            "on leave"
+        });
     }
 }
 
 #[test]
 fn back_above_a_date_ends_no_leave() {
     let mut club = Club::playing("3d");
-    club.replies(ALICE, "leave 10 days\nBack\n14 Jan").to(ALICE).says("You are on leave");
+    club.replies(ALICE, "leave 10 days").to(ALICE).says("You are on leave");
     club.replies(ALICE, "I am not in the office.\nBack\nMonday").only(ALICE).is("confirm");
     club.writes(ALICE, "back\nThanks").to(ALICE).says("Welcome back");
 }
@@ -247,14 +220,17 @@ fn a_date_may_have_its_weekday_as_in_our_mails() {
 
 #[test]
 fn answering_a_question_about_the_turn_keeps_the_leave_that_came_with_it() {
-    for (mail, answers) in [("Hi Carol,\nd4", ["hm", "Bob"]), ("my move is d4", ["hm", "yes"])] {
+    for (mail, answers) in
+        [("Hi Carol,\nd4?\nSee", ["Bob", "yes"]), ("my move is d4", ["hm", "yes"])]
+    {
         let mut club = Club::playing("3d");
         let board = club.last(ALICE);
         club.begin(CAROL, ALICE, "chess 30d");
         let mut post = club.replies_to(&board, &format!("{mail}\nleave 3 weeks"));
+        let about_leave = post.0.iter().position(|it| it.has("Stop your own clocks")).unwrap();
+        club.replies_to(&post.0.remove(about_leave), "yes");
         for answer in answers {
-            let asks = |it: &&Mail| it.event == "confirm" || it.has("fits more than one game");
-            post = club.replies_to(post.0.iter().find(asks).expect(mail), answer);
+            post = club.replies_to(post.only(ALICE), answer);
         }
         post.to(BOB).says("alice played d4");
         club.replies(BOB, "d5");

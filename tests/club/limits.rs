@@ -35,10 +35,13 @@ fn unproven_mail_gets_a_hundred_answers_a_day_in_all() {
 }
 
 #[test]
-fn mail_with_no_command_gets_three_answers_a_day() {
+fn mail_with_no_command_gets_three_answers_a_day_unless_it_is_a_members() {
     let mut club = Club::playing("chess");
-    assert_eq!(answered(5, |_| club.replies(ALICE, "Thank you for your message")), 3);
-    club.replies(ALICE, "board").only(ALICE);
+    assert_eq!(answered(5, |_| club.writes_unproven(ALICE, "Thank you for your message")), 3);
+    assert_eq!(answered(5, |_| club.writes(CAROL, "Thank you for your message")), 3);
+    for _ in 0..5 {
+        club.writes(ALICE, "Thank you for your message").only(ALICE);
+    }
 }
 
 #[test]
@@ -134,10 +137,11 @@ fn one_mail_makes_no_more_challenges_than_a_day_has_answers() {
 
 #[test]
 fn a_near_miss_is_answered_however_much_was_chatted() {
-    let mut club = Club::playing("chess");
-    assert_eq!(answered(3, |_| club.replies(ALICE, "Thank you")), 3);
-    club.replies(ALICE, "My move is e4").only(ALICE).says("Play e4.");
-    club.replies(ALICE, "My move is e4").only(ALICE).says("Play e4.");
+    let mut club = Club::with(|settings| settings.club.limits.answers = 5);
+    club.begin(ALICE, BOB, "chess");
+    let board = club.last(ALICE);
+    answered(9, |_| club.writes(ALICE, "Thank you"));
+    club.replies_to(&board, "My move is e4").only(ALICE).says("Play e4.");
     club.play(&["e4", "e5"]);
     club.replies(ALICE, "My move is Nf3").only(ALICE).says("Play Nf3.");
 }

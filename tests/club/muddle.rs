@@ -15,7 +15,7 @@ fn a_command_out_of_place_is_told_why() {
     club.replies(ALICE, "f3\nif e5 then g4 if Qh4 then a3")
         .to(ALICE)
         .says(r#"would be over, or the other player to act, before "a3""#);
-    club.replies(BOB, "stop");
+    club.stops(BOB);
     club.replies(BOB, "board").only(BOB).says("You have stopped our mail");
 }
 

@@ -2,8 +2,8 @@
 
 use doublepost::internals::command::VERBS;
 use doublepost::internals::model::{
-    Answer, BadFilter, Bulletin, ClubFault, Doubt, Effect, EndReason, EventReport, Found,
-    GameEvent, Hint, HouseAnswer, HouseFault, Rejection, Ruling, SecretaryReport, Trouble,
+    Answer, BadFilter, Bulletin, ClubFault, Effect, EndReason, EventReport, Found, GameEvent, Hint,
+    HouseAnswer, HouseFault, Rejection, Ruling, SecretaryReport, Trouble, WhyAsked,
 };
 use doublepost::internals::notation::{
     BadFen, Cause, Fact, Misplaced, Mistake, Narration, RuleText, Task,
@@ -39,7 +39,7 @@ fn every_case_has_its_phrase() {
         ("troubles", &[Trouble::VARIANTS]),
         ("causes", &[Cause::VARIANTS, Misplaced::VARIANTS, Illegal::VARIANTS]),
         ("choices", &[Effect::VARIANTS]),
-        ("doubts", &[Doubt::VARIANTS]),
+        ("doubts", &[WhyAsked::VARIANTS]),
         ("endings", &[EndReason::VARIANTS]),
         ("facts", &[Fact::VARIANTS]),
         ("filters", &[BadFilter::VARIANTS]),

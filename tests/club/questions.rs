@@ -72,20 +72,6 @@ fn the_rule_for_doubt_holds_for_the_answer_too() {
 }
 
 #[test]
-fn greetings_thanks_names_and_signatures_raise_no_question() {
-    for mail in [
-        "Hi Bob,\nresign\nThanks for the game!\nAlice",
-        "resign\n\nKind regards\nAlice Adler\nHead of Sales, Adler GmbH\nTel. +49 30 1234567",
-        "Hallo Bob,\nresign\nDanke für die Partie!\nViele Grüße, Alice",
-        "Resign.\nrematch\nA.",
-        "ok\nresign",
-        "resign 🤝",
-    ] {
-        assert!(has_ended(&after("chess", &["e4", "e5"]).replies(ALICE, mail)), "{mail}");
-    }
-}
-
-#[test]
 fn resign_beside_a_turn_is_asked_back_and_the_turn_is_played() {
     let mut club = after("chess", &["e4", "e5"]);
     let post = club.replies(ALICE, "Nf3\nresign");

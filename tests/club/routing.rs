@@ -138,6 +138,7 @@ fn a_number_that_leaves_no_doubt_holds_nothing_up() {
     for text in ["#2 c4\ne4", "#2 board\ne4", "e4\n#2 c4 thanks", "Flat #7\ne4", "In game #1:\ne4"]
     {
         let mut club = two_games();
+        club.writes(ALICE, "set chat on");
         let board = club.writes(ALICE, "#1 board").only(ALICE).clone();
         club.replies_to(&board, text).to(BOB).says("alice played e4");
     }
@@ -150,6 +151,7 @@ fn a_number_that_leaves_no_doubt_holds_nothing_up() {
 #[test]
 fn a_near_miss_for_a_second_game_is_answered_beside_a_turn() {
     let mut club = two_games();
+    club.writes(ALICE, "set chat on");
     club.writes(ALICE, "#1 e4\n#2 c4 thanks").to(BOB).says("alice played e4");
     club.replies(ALICE, "yes").to(CAROL).says("alice played c4");
 }

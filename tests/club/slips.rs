@@ -11,7 +11,6 @@ fn after_e4(rules: &str) -> Club {
 #[test]
 fn a_hint_names_the_move_that_was_meant_or_none() {
     for (text, hint) in [
-        ("Knight to f6", "Play Nf6."),
         ("g8 to f6", "Play Nf6."),
         ("f6 with the knight", "Write your whole turn on one line"),
         ("Castle kingside", r#"If you meant "O-O""#),

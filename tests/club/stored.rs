@@ -7,7 +7,7 @@ fn formats(club: &Club) -> String {
     let queries = [
         "SELECT rules || ' | ' || rules_revision || ' | ' || time_control FROM games",
         "SELECT turns || char(10) || clock || char(10) || intents || char(10) || coalesce(ending, 'running') FROM games",
-        "SELECT lines || char(10) || origin FROM holds",
+        "SELECT topic || char(10) || origin FROM questions",
         "SELECT DISTINCT scope || ' | ' || shown FROM reply_keys ORDER BY 1",
     ];
     let rows = |sql| {

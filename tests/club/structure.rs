@@ -138,7 +138,7 @@ fn what_is_too_old_is_cleared_away_in_a_club_with_no_games() {
     let mut club = Club::default();
     club.writes_unproven(ALICE, "challenge anyone");
     let counts =
-        |club: &Club| ["holds", "tallies", "reply_keys"].map(|table| count(club, table) > 0);
+        |club: &Club| ["questions", "tallies", "reply_keys"].map(|table| count(club, table) > 0);
     assert_eq!(counts(&club), [true; 3]);
     club.wait(days(8));
     assert_eq!(counts(&club), [false, false, true]);

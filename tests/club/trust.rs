@@ -85,16 +85,16 @@ fn the_key_of_a_games_mail_proves_little_but_that_game() {
     for held in ["#2 resign", "challenge bob", "set handle eve", "block bob", "start"] {
         club.replies_to(&board, held).only(ALICE).is("confirm");
     }
-    for obeyed in ["games", "#2 board", "settings", "leave 2d", "back", "stop"] {
+    for obeyed in ["games", "#2 board", "settings", "leave 2d", "back"] {
         club.replies_to(&board, obeyed).to(ALICE).is("answer");
     }
+    club.replies_to(&board, "stop").only(ALICE).says("Stop all mail");
 }
 
 #[test]
-fn a_turn_waits_with_the_change_of_language_that_it_is_written_in() {
+fn a_turn_is_in_the_letters_that_are_set_above_it_though_that_waits() {
     let mut club = Club::playing("chess fen 4k3/8/8/8/8/8/R7/4K3 w - - 0 1");
-    club.replies(ALICE, "set letters fr\nRd2").only(ALICE).is("confirm");
-    club.replies(ALICE, "confirm").to(BOB).says("alice played Kd2");
+    club.replies(ALICE, "set letters fr\nRd2").to(BOB).says("alice played Kd2");
 }
 
 #[test]

@@ -3,34 +3,6 @@
 use crate::support::{ALICE, BOB, CAROL, Club, days};
 
 #[test]
-fn the_ways_of_writing_a_turn_all_play_it() {
-    for mail in [
-        "1... e5\n2. Nf3",
-        "1...e5 2.Nf3",
-        "1. e4 e5 2. Nf3",
-        "1. e4 e5\n2. Nf3",
-        "😀 Nf3 👍🏽",
-        "Nf3 :-)",
-        "♞f3",
-        "👉 #1 Nf3",
-        "Nf3?",
-        "Nf3?!\nWe shall see.",
-        "Nf3\nI liked your d4 in our last game.",
-    ] {
-        let mut club = Club::playing("chess");
-        club.play(&["e4", "e5"]);
-        let post = club.replies(ALICE, mail);
-        assert_eq!(
-            post.events(),
-            ["bob your-turn", "alice receipt"],
-            "{mail}:\n{}",
-            post.0[0].text
-        );
-        post.to(BOB).says("alice played Nf3.");
-    }
-}
-
-#[test]
 fn a_postcard_that_repeats_another_turn_plays_nothing() {
     let mut club = Club::playing("chess");
     club.play(&["e4", "e5"]);
@@ -164,4 +136,28 @@ fn fifteen_challenges_or_turns_get_one_acknowledgement() {
     let post = club.writes(ALICE, &for_each("e4"));
     post.to(ALICE).is("receipt").says("Your 15 turns are played").says("#15, against carol: e4");
     assert_eq!(post.0.len(), 16);
+}
+
+#[test]
+fn german_forms_are_read_and_no_error_quotes_half_a_translation() {
+    let mut club = Club::playing("chess");
+    club.writes(BOB, "set handle jürgen");
+    club.writes(ALICE, "set language de");
+    club.writes(ALICE, "Zeige Partie 1").only(ALICE).is("answer").says("#1");
+    club.writes(ALICE, "herausfordern Juergen 10 Züge in 50 Tagen")
+        .to(BOB)
+        .is("invitation")
+        .says("50 days");
+    club.writes(ALICE, "Urlaub bis auf Weiteres").only(ALICE).says("auf Weiteres");
+    club.writes(ALICE, "herausfordern Juergen 10 50 Tagen").only(ALICE).says("10 50 Tagen");
+}
+
+#[test]
+fn review_in_reply_to_a_review_is_about_its_game() {
+    let mut club = Club::with(|settings| settings.club.house.highest_level = "1".parse().unwrap());
+    club.begin(ALICE, BOB, "chess");
+    club.play(&["f3", "e5", "g4", "Qh4"]);
+    club.writes(ALICE, "review #1");
+    assert!(club.replies(ALICE, "review").0.iter().all(|mail| mail.event == "answer"));
+    club.last(ALICE).says("#1");
 }

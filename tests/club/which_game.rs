@@ -175,6 +175,7 @@ fn speaking_of_another_opponent_raises_none() {
         "d4\nAlice\nFlat #2",
     ] {
         let (mut club, board) = two_games();
+        club.writes(ALICE, "set chat on");
         club.replies_to(&board, text).to(BOB).says("alice played d4");
     }
 }
@@ -255,6 +256,7 @@ fn an_opponent_whose_game_is_over_still_raises_the_question() {
     club.writes(CAROL, "resign");
     club.replies_to(&board, "Hi Carol,\nresign").only(ALICE).says("one game: #2, #1.");
     club.writes(ALICE, "Thanks Carol\nrematch").to(CAROL).is("invitation");
+    club.writes(ALICE, "set chat on");
     club.replies_to(&board, "I won game 2!\nd4").to(BOB).says("alice played d4");
 }
 

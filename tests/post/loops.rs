@@ -33,19 +33,19 @@ fn silence_after(respond: impl Fn(&Mail) -> Mail) -> Vec<Mail> {
     while !unanswered.is_empty() {
         unanswered = answers(&mut office, unanswered.iter().map(&respond));
         all.extend(unanswered.clone());
-        assert!(all.len() <= 3, "it went on: {}", all[3].text());
+        assert!(all.len() <= 8, "it went on: {}", all[8].text());
     }
     assert!(all.iter().all(|mail| mail.to() == "white0@club.test"));
     all
 }
 
 #[test]
-fn a_responder_that_quotes_everything_gets_three_answers() {
-    assert_eq!(silence_after(|mail| mail.reply("Thank you for writing to us.")).len(), 3);
+fn a_responder_that_quotes_everything_gets_eight_answers() {
+    assert_eq!(silence_after(|mail| mail.reply("Thank you for writing to us.")).len(), 8);
 }
 
 #[test]
-fn a_responder_that_pastes_everything_back_gets_three_answers() {
+fn a_responder_that_pastes_everything_back_gets_eight_answers() {
     let paste = |mail: &Mail| mail.reply(&format!("Your words were these.\r\n\r\n{}", mail.text()));
-    assert_eq!(silence_after(paste).len(), 3);
+    assert_eq!(silence_after(paste).len(), 8);
 }

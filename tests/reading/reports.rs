@@ -21,7 +21,7 @@ fn sent(name: &str) -> (Club, Post) {
 
 #[test]
 fn a_turn_is_found_in_a_mangled_plain_part_and_above_an_unmarked_quote() {
-    for name in ["samsung", "yahoo", "no-colon", "reply-section"] {
+    for name in ["samsung", "yahoo", "no-colon", "reply-section", "preview", "named-body", "from"] {
         let (_, post) = sent(name);
         assert_eq!(post.events(), ["bob your-turn", "alice receipt"], "{name}");
         post.to(BOB).says("alice played e4");
@@ -118,4 +118,23 @@ fn a_person_who_asks_one_thing_after_another_is_no_loop() {
     for question in ["help", "board"].repeat(10) {
         club.replies(ALICE, question).only(ALICE);
     }
+}
+
+#[test]
+fn nothing_of_a_gateways_preview_is_passed_on() {
+    let mut club = Club::playing("chess");
+    let board = club.last(ALICE);
+    club.writes(ALICE, "set chat on");
+    let mail = filled_in("preview", &board).replacen("\ne4 On", "\ne4 my secret idea On", 1);
+    club.receive(mail.as_bytes(), club.now).to(BOB).says("alice played e4").omits("says:");
+}
+
+#[test]
+fn a_bare_turn_with_a_key_is_a_persons_whatever_its_precedence() {
+    let mut club = Club::playing("chess");
+    let board = club.last(ALICE);
+    let away = club.reply(&board, "I am away.\nC4").header("Precedence", "bulk");
+    club.send(&away).is_nothing();
+    let turn = club.reply(&board, "e4").header("Precedence", "bulk");
+    club.send(&turn).to(BOB).says("alice played e4");
 }

@@ -42,7 +42,7 @@ fn nobody_else_has_the_role() {
         club.writes(ALICE, line).only(ALICE).is("rejected").says("only a secretary");
     }
     club.begin(ALICE, BOB, "chess");
-    club.replies(ALICE, "e4\nrunning").to(ALICE).is("receipt");
+    club.replies(ALICE, "e4\nrunning").only(ALICE).says("Play e4.");
     assert_eq!(changes(&club), 0);
 }
 

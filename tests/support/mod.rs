@@ -126,6 +126,12 @@ impl Club {
         post
     }
 
+    /// A reply of `stop`, and the `yes` that it needs from somebody who has a game.
+    pub fn stops(&mut self, person: Person) -> Post {
+        self.replies(person, "stop").only(person).is("confirm");
+        self.replies(person, "yes")
+    }
+
     /// A fresh mail that passes DMARC.
     pub fn writes(&mut self, person: Person, text: &str) -> Post {
         let draft = self.draft(person, text).dmarc("pass");

@@ -6,13 +6,11 @@ use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::game::start::{StartReason, start};
 use crate::club::game::update::GameUpdate;
-use crate::club::mishaps;
-use crate::club::request::GameOrder;
-use crate::club::{help, members, questions};
-use crate::command::{Certainty, GameCommand};
+use crate::club::questions::Asking;
+use crate::club::{help, members, mishaps};
+use crate::command::{Doubt, GameCommand, GameOrder};
 use crate::model::{
-    Answer, BySide, Challenge, ChallengeStatus, Doubt, GameId, Invitee, Player, Rejection,
-    ReplyContext,
+    Answer, BySide, Challenge, ChallengeStatus, GameId, Invitee, Player, Rejection, ReplyContext,
 };
 use crate::store::club::{challenges, players};
 
@@ -64,7 +62,14 @@ pub fn answer(
         };
         if let Some(answers) = draft.body.answers_mut() {
             answers.extend(orders.iter().find_map(|order| out_of_place(challenge, player, order)));
-            orders.iter().for_each(|order| ask(answers, id, order));
+            let mut asking = Asking::default();
+            answers.extend(orders.iter().filter_map(|order| ask(&mut asking, order)));
+            if let Some((answer, asks)) =
+                asking.finish(cx, (&player.address, reply), Some(id), false)
+            {
+                answers.push(answer);
+                draft.asks = Some(asks);
+            }
         }
         vec![draft]
     };
@@ -95,20 +100,18 @@ fn accepts(order: &GameOrder) -> bool {
     matches!(order.command, GameCommand::Accept(None) | GameCommand::Agree) && !order.is_guess()
 }
 
-fn ask(answers: &mut Vec<Answer>, id: GameId, order: &GameOrder) {
-    match (&order.certainty, &order.command) {
-        (Certainty::Guessed(guess), command) if command.properties().fits_a_challenge => {
-            questions::ask_if_meant(answers, Some(id), guess, &order.text)
+/// Returns the answer to a guess that is not worth a question.
+fn ask(asking: &mut Asking, order: &GameOrder) -> Option<Answer> {
+    match (order.doubts.guess(), &order.command) {
+        (Some(guess), command) if command.properties().fits_a_challenge => {
+            asking.add_order(order.into(), &Doubt::NearMiss(guess.clone()))
         }
-        (Certainty::Guessed(_), GameCommand::Turn(..)) => {
-            answers.push(Rejection::NotStarted.into())
-        }
-        (Certainty::Guessed(guess), _) => answers.push(guess.hint.clone().into()),
-        (_, GameCommand::Ask(question)) => {
-            questions::ask(answers, Some(id), Doubt::Unanswered, question.choices.clone())
-        }
+        (Some(_), GameCommand::Turn(..)) => return Some(Rejection::NotStarted.into()),
+        (Some(guess), _) => return Some(guess.hint().into()),
+        (None, GameCommand::Ask(choices)) => asking.add_choices(choices),
         _ => {}
     }
+    None
 }
 
 /// The answer to an order that leaves the challenge open.

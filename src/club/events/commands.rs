@@ -48,11 +48,7 @@ pub fn obey(
             return Ok(None);
         }
         (ClubCommand::Report(text), Some(player)) => {
-            let in_hand = match &requester.reply.shown[..] {
-                [only] => Some(only.game),
-                _ => requester.reply.subject_game,
-            };
-            drafts.extend(report(cx, player, game.or(in_hand), text)?);
+            drafts.extend(report(cx, player, game.or(requester.reply.game_in_hand()), text)?);
             return Ok(Some(Answer::Reported));
         }
     };

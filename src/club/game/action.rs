@@ -4,7 +4,7 @@ use super::update::{GameUpdate, Seat};
 use super::{offers, plans, talk, turn};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
-use crate::club::mishaps;
+use crate::club::{mishaps, unanswered};
 use crate::model::{ClubFault, Days, EndReason, Offer, Planned, Plans, Rejection, Side, Verdict};
 use crate::rules::Turn;
 
@@ -66,7 +66,9 @@ fn claim_win(cx: Context, update: &mut GameUpdate, seat: &Seat) -> CommandResult
     // Mail is handled as it arrived, so a turn that came before this claim has been played.
     let fallen = clock.flag().filter(|&flag| flag <= seat.arrived);
     let flag = fallen.ok_or(Rejection::TimeIsNotUp { deadline: clock.deadline(cx.now) })?;
-    let held = mishaps::end_held_until(cx, &update.game, flag)?;
+    // What the opponent asked for in time is about to be done.
+    let asked = unanswered::standing(cx, &update.game)?.map(|_| cx.now);
+    let held = mishaps::end_held_until(cx, &update.game, flag)?.or(asked);
     reject_if(held.is_some(), Rejection::TimeIsNotUp { deadline: held })?;
     update.game.end_on_time(cx.now);
     Ok(())

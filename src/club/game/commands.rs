@@ -6,14 +6,14 @@ use super::update::{GameUpdate, Seat};
 use super::{lines, look, plans, turn};
 use crate::club::challenge::rematch::rematch;
 use crate::club::context::Context;
+use crate::club::decide::{Stake, doubt_at};
 use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if, unless_rejected};
-use crate::club::request::GameOrder;
-use crate::club::{help, house, notes, questions, work};
-use crate::command::{Certainty, GameCommand, Guess, excerpt, shows_doubt};
+use crate::club::questions::{self, Asking};
+use crate::club::{help, house, notes, work};
+use crate::command::{Doubt, GameCommand, GameOrder, Guess, Order, Words, excerpt};
 use crate::model::{
-    Answer, Chat, Choice, Doubt, Effect, Event, GameView, Hint, Offer, Rejection, ReplyContext,
-    Side,
+    Answer, Chat, Effect, Event, GameView, Hint, Offer, Rejection, ReplyContext, Side, WhyAsked,
 };
 use crate::notation::{self, TurnSource};
 use crate::rules::Turn;
@@ -30,7 +30,11 @@ struct Run<'a> {
     offers: Vec<Offer>,
     has_written_turn: bool,
     /// The letter both accepts a draw and plays on, so it is asked which.
-    contradiction: Option<Doubt>,
+    accepts_draw: Option<WhyAsked>,
+    asking: Asking,
+    /// The turn is asked back for the letter's other words, which could go to the opponent from now on.
+    offers_chat: bool,
+    words: Option<Order>,
     /// Plans are listed once, when all has been played.
     lists_plans: bool,
     rematch: Vec<Draft>,
@@ -60,12 +64,15 @@ pub fn run_commands(
         arrived: reply.arrived,
         asked: reply.asked,
     };
-    let unclear_turn = lines::arrange(&mut orders, &game.board, game.letters(side));
+    let unclear_turn = lines::arrange(&mut orders, &game.board);
     let mut run = Run {
         offers: game.pending[!side].offers(),
         turn: if unclear_turn.is_some() { TurnFate::Rejected } else { TurnFate::NotSent },
         has_written_turn: orders.iter().any(GameOrder::is_written_turn),
-        contradiction: None,
+        accepts_draw: None,
+        asking: Asking::default(),
+        offers_chat: false,
+        words: None,
         cx,
         reply,
         update,
@@ -99,29 +106,38 @@ impl Run<'_> {
         act(self.cx, &mut self.update, &self.seat, action)
     }
 
-    fn ask(&mut self, doubt: Doubt, choices: Vec<Choice>) {
-        let game = Some(self.update.game.id);
-        questions::ask(self.answers(), game, doubt, choices);
+    fn judge<'a>(&'a self, order: &'a GameOrder) -> TurnJudge<'a> {
+        TurnJudge { game: &self.update.game, order }
     }
 
-    fn judge(&self) -> TurnJudge<'_> {
+    /// Whether the player's other words are expected beside a turn.
+    fn is_chatty(&self) -> bool {
         let game = &self.update.game;
-        TurnJudge { game, language: game.letters(self.seat.side), remarks: &self.reply.remarks }
+        game.players[self.seat.side].preferences.chat || game.house().is_some()
     }
 
     /// Obeys an order, unless it is only a guess, or must share the fate of the turn.
     fn take(&mut self, order: &GameOrder) -> CommandResult<()> {
         let properties = order.command.properties();
+        let is_about_board = match &order.command {
+            GameCommand::Chat(words) => return self.chat(order, words),
+            GameCommand::Ask(choices) => !questions::is_an_offer(choices),
+            GameCommand::StartChat => false,
+            _ => order.is_chosen,
+        };
+        reject_if(
+            is_about_board && !self.update.is_current(&self.seat),
+            Rejection::QuestionIsStale,
+        )?;
         if self.take_mention_of_offer(order)? {
             return Ok(());
         }
-        match (&order.command, &order.certainty) {
-            (GameCommand::Chat(chat), _) => return self.chat(chat),
-            (_, Certainty::Guessed(guess)) => return self.guess(order, guess),
-            (GameCommand::Ask(_), _) | (_, Certainty::Chosen) => {
-                reject_if(!self.update.is_current(&self.seat), Rejection::QuestionIsStale)?
-            }
-            _ => {}
+        if self.turn == TurnFate::AskedBack && properties.hangs_on_turn {
+            self.asking.add_to_turns(&order.into());
+            return Ok(());
+        }
+        if let Some(guess) = order.doubts.guess() {
+            return self.guess(order, guess);
         }
         reject_if(
             self.turn == TurnFate::Rejected && properties.hangs_on_turn,
@@ -131,10 +147,6 @@ impl Run<'_> {
             self.update.game.ending.is_some() && !properties.outlasts_game,
             Rejection::GameIsOver,
         )?;
-        if self.turn == TurnFate::AskedBack && properties.hangs_on_turn {
-            questions::add_to_turns(self.answers(), &order.text);
-            return Ok(());
-        }
         self.obey(order)
     }
 
@@ -151,13 +163,13 @@ impl Run<'_> {
         }
         let is_open = self.update.game.pending[!self.seat.side].offered(offer).is_some();
         let has_turn = matches!(self.turn, TurnFate::Played | TurnFate::AskedBack);
-        match (offer, questions::doubt_about_ending(&order.text, &order.certainty, self.reply)) {
+        match (offer, doubt_at(Stake::Final, &order.doubts)) {
             (Offer::Draw, Some(_)) if has_turn => self.answer(Answer::TurnDeclinesDraw),
             (Offer::Draw, Some(_)) | (Offer::Takeback, _) if !is_open && !has_turn => {}
             (Offer::Takeback, Some(doubt)) if is_open && self.seat.offers_seen.contains(&offer) => {
                 let accept = Action::Accept(Some(offer));
                 let choice = doubts::effect_of(self.cx, &self.update, &self.seat, accept)?;
-                self.ask(doubt, Vec::from_iter(choice));
+                self.asking.add(Some(doubt.why(&order.text)), Vec::from_iter(choice));
             }
             _ => return Ok(false),
         }
@@ -166,7 +178,7 @@ impl Run<'_> {
 
     fn obey(&mut self, order: &GameOrder) -> CommandResult<()> {
         let (game, side) = (&self.update.game, self.seat.side);
-        let (view, language) = (|| GameView::of(game, side), game.letters(side));
+        let (view, language) = (|| GameView::of(game, side), order.letters);
         if let GameCommand::Plan(_) | GameCommand::Moves(_) | GameCommand::Preview(_) =
             order.command
         {
@@ -175,29 +187,32 @@ impl Run<'_> {
         match &order.command {
             GameCommand::Turn(text, source) => {
                 turn::check_due(&self.update, &self.seat)?;
-                self.play(self.judge().written(text, *source, &order.text))?
+                self.play(order, self.judge(order).written(text, *source))?
             }
             GameCommand::StoredTurn(text) => {
                 let turn = notation::decode_turn(&game.board, text)
                     .map_err(|_| Rejection::QuestionIsStale)?;
-                self.play(self.judge().beside_remarks(turn, &order.text))?
+                self.play(order, Reading::Clear(turn))?
             }
             GameCommand::Accept(None) if let Some(turn) = self.answer_to_a_move("accept") => {
                 let mut after = game.board.clone();
                 after.play(&turn);
                 let doubt =
-                    questions::doubt_about_ending(&order.text, &order.certainty, self.reply);
-                self.play(match doubt.filter(|_| after.outcome().is_some()) {
-                    Some(doubt) => Reading::Doubtful(doubt, vec![turn]),
-                    None => self.judge().written("accept", TurnSource::Mail, &order.text),
-                })?
+                    doubt_at(Stake::Final, &order.doubts).filter(|_| after.outcome().is_some());
+                self.play(
+                    order,
+                    match doubt {
+                        Some(doubt) => Reading::Doubtful(doubt.why(&order.text), vec![turn]),
+                        None => Reading::Clear(turn),
+                    },
+                )?
             }
             GameCommand::Decline(None)
                 if !self.has_written_turn
                     && let Some(turn) = self.answer_to_a_move("refuse") =>
             {
-                let doubt = Doubt::NearMiss { sent: excerpt(&order.text), is_sentence: false };
-                self.ask_for_turn(doubt, &[turn])
+                let why = WhyAsked::NearMiss { sent: excerpt(&order.text), is_sentence: false };
+                self.ask_for_turn(order, why, &[turn])
             }
             GameCommand::Accept(offer) => self.end_or_ask(order, Action::Accept(*offer))?,
             GameCommand::Draw => self.end_or_ask(order, Action::Draw)?,
@@ -208,9 +223,18 @@ impl Run<'_> {
             GameCommand::Takeback => self.act(Action::AskTakeback)?,
             GameCommand::Say(text) => self.act(Action::Say(text.clone()))?,
             GameCommand::Nudge => self.act(Action::Nudge)?,
+            GameCommand::Give(_) if let Some(doubt) = doubt_at(Stake::Final, &order.doubts) => {
+                self.asking.add_order(order.into(), &doubt)
+            }
             GameCommand::Give(days) => self.act(Action::Give(*days))?,
             GameCommand::Plan(parts) => {
-                self.act(Action::Plan(plans::read(self.cx, &self.update, &self.seat, parts)?))?;
+                self.act(Action::Plan(plans::read(
+                    self.cx,
+                    &self.update,
+                    &self.seat,
+                    parts,
+                    language,
+                )?))?;
                 self.lists_plans = true;
             }
             GameCommand::Plans => self.lists_plans = true,
@@ -227,7 +251,8 @@ impl Run<'_> {
             GameCommand::Rematch if self.rematch.is_empty() => {
                 self.rematch = rematch(self.cx, game, side)?
             }
-            GameCommand::Ask(question) => self.ask(Doubt::Unanswered, question.choices.clone()),
+            GameCommand::Ask(choices) => self.asking.add_choices(choices),
+            GameCommand::StartChat => self.answer(Answer::ChatIsOn),
             GameCommand::Drop => self.answer(Answer::Dropped),
             GameCommand::Cancel => return Err(Rejection::AlreadyStarted.into()),
             GameCommand::Board
@@ -240,57 +265,64 @@ impl Run<'_> {
 
     /// In Refusal Chess, `accept` and `refuse` are turns.
     fn answer_to_a_move(&self, word: &str) -> Option<Turn> {
-        let TurnJudge { game, language, .. } = self.judge();
+        let (game, language) = (&self.update.game, self.update.game.letters(self.seat.side));
         let is_due = turn::check_due(&self.update, &self.seat).is_ok();
         (is_due && self.seat.offers_seen.is_empty())
             .then(|| notation::read_turn(&game.board, word, language, TurnSource::Mail).ok())?
     }
 
-    fn play(&mut self, reading: Reading) -> CommandResult<()> {
+    fn play(&mut self, order: &GameOrder, reading: Reading) -> CommandResult<()> {
         // A doubt about the turn may have gone unseen.
         reject_if(self.cx.budget.is_spent(), Rejection::TooMuchWork)?;
+        let stake = if self.is_chatty() { Stake::TurnAmidChat } else { Stake::Turn };
+        // The board has been asked about the other moves.
+        let doubts = order.doubts.unless(|doubt| matches!(doubt, Doubt::OtherMoves(_)));
+        self.offers_chat = !self.is_chatty() && doubts.other_words().is_some();
         match reading {
-            Reading::Clear(turn) if let Some(doubt) = self.contradiction.take() => {
-                self.ask_for_turn(doubt, &[turn])
+            Reading::Clear(turn) if let Some(why) = self.accepts_draw.take() => {
+                self.ask_for_turn(order, why, &[turn])
+            }
+            Reading::Clear(turn) if let Some(doubt) = doubt_at(stake, &doubts) => {
+                self.ask_for_turn(order, doubt.why(&order.text), &[turn])
             }
             Reading::Clear(turn) => {
                 self.act(Action::Play(turn))?;
                 self.turn = TurnFate::Played;
             }
-            Reading::Doubtful(doubt, turns) => self.ask_for_turn(doubt, &turns),
+            Reading::Doubtful(why, turns) => self.ask_for_turn(order, why, &turns),
             Reading::Faulty(rejection, None) => return Err(rejection.into()),
-            Reading::Faulty(rejection, Some((doubt, turns))) => {
+            Reading::Faulty(rejection, Some((why, turns))) => {
                 self.answer(rejection);
-                self.ask_for_turn(doubt, &turns);
+                self.ask_for_turn(order, why, &turns);
             }
         }
         Ok(())
     }
 
-    fn ask_for_turn(&mut self, doubt: Doubt, turns: &[Turn]) {
-        let choices = self.judge().choices(turns, &doubt);
-        self.ask(doubt, choices);
+    fn ask_for_turn(&mut self, order: &GameOrder, why: WhyAsked, turns: &[Turn]) {
+        let choices = self.judge(order).choices(turns, &why);
+        self.asking.add(Some(why), choices);
         self.turn = TurnFate::AskedBack;
     }
 
-    /// An action that would end the game waits for a `yes`, if there is any doubt about it.
+    /// An action that would end the game, or grant a takeback, waits for a `yes` if there is any doubt about it.
     fn end_or_ask(&mut self, order: &GameOrder, action: Action) -> CommandResult<()> {
-        let accepts = matches!(action, Action::Accept(_)) && order.certainty == Certainty::Written;
-        let is_beside_turn = accepts && self.has_written_turn
-            || matches!(action, Action::Resign) && self.turn != TurnFate::NotSent;
-        let doubt = questions::doubt_about_ending(&order.text, &order.certainty, self.reply)
-            .or_else(|| is_beside_turn.then(|| Doubt::BesideTurn { sent: excerpt(&order.text) }));
-        // Friendly words may well stand beside the grant of a takeback.
-        let is_unsure = shows_doubt(&order.text) || self.reply.remarks.contradicts(&order.text);
-        if let Some(doubt) = doubt
+        let is_beside_turn = match action {
+            Action::Accept(_) => !order.is_chosen && self.has_written_turn,
+            Action::Resign => self.turn != TurnFate::NotSent,
+            _ => false,
+        };
+        let own_doubt = doubt_at(Stake::Final, &order.doubts);
+        if let Some(doubt) = own_doubt.clone().or(is_beside_turn.then_some(Doubt::BesideTurn))
             && let Some(choice) =
                 doubts::effect_of(self.cx, &self.update, &self.seat, action.clone())?
-            && (choice.effect.is_final() || choice.effect == Effect::AcceptTakeback && is_unsure)
+            && (choice.effect.is_final()
+                || choice.effect == Effect::AcceptTakeback && own_doubt.is_some())
         {
-            if accepts && matches!(doubt, Doubt::BesideTurn { .. }) {
-                self.contradiction = Some(doubt.clone());
-            }
-            self.ask(doubt, vec![choice]);
+            let why = doubt.why(&order.text);
+            self.accepts_draw =
+                Some(why.clone()).filter(|_| is_beside_turn && choice.effect == Effect::AgreeDraw);
+            self.asking.add(Some(why), vec![choice]);
             return Ok(());
         }
         self.act(action)
@@ -298,8 +330,9 @@ impl Run<'_> {
 
     /// Asks whether a near miss was meant as this order. Where the order could do nothing, the hint is enough.
     fn guess(&mut self, order: &GameOrder, guess: &Guess) -> CommandResult<()> {
+        let doubt = Doubt::NearMiss(guess.clone());
         let action = match order.command {
-            GameCommand::Turn(ref text, _) => return self.guess_turn(text, guess),
+            GameCommand::Turn(ref text, _) => return self.guess_turn(order, text, guess),
             GameCommand::Accept(offer) => Some(Action::Accept(offer)),
             GameCommand::Decline(offer) => Some(Action::Decline(offer)),
             GameCommand::Draw => Some(Action::Draw),
@@ -309,20 +342,19 @@ impl Run<'_> {
             _ => None,
         };
         let Some(action) = action else {
-            let game = Some(self.update.game.id);
-            questions::ask_if_meant(self.answers(), game, guess, &order.text);
+            self.asking.add_order(order.into(), &doubt);
             return Ok(());
         };
         match unless_rejected(doubts::effect_of(self.cx, &self.update, &self.seat, action))?
             .flatten()
         {
-            Some(choice) => self.ask(guess.doubt(), vec![choice]),
-            None => self.answer(guess.hint.clone()),
+            Some(choice) => self.asking.add(Some(doubt.why(&order.text)), vec![choice]),
+            None => self.answer(guess.hint()),
         }
         Ok(())
     }
 
-    fn guess_turn(&mut self, text: &str, guess: &Guess) -> CommandResult<()> {
+    fn guess_turn(&mut self, order: &GameOrder, text: &str, guess: &Guess) -> CommandResult<()> {
         let game = &self.update.game;
         if game.actor() == Some(!self.seat.side) {
             self.answer(Hint::NotYourTurn {
@@ -331,53 +363,66 @@ impl Run<'_> {
             });
             return Ok(());
         }
-        let (turns, doubt) = self.judge().guessed(text);
+        let (turns, why) = self.judge(order).guessed(text);
         if turns.is_empty() || turn::check_due(&self.update, &self.seat).is_err() {
-            self.answer(guess.hint.clone());
+            self.answer(guess.hint());
         } else {
-            self.ask_for_turn(doubt.unwrap_or_else(|| guess.doubt()), &turns);
+            let why = why.unwrap_or_else(|| Doubt::NearMiss(guess.clone()).why(text));
+            self.ask_for_turn(order, why, &turns);
         }
         Ok(())
     }
 
-    /// Words go along with a turn that was played, unless anything in the mail was in doubt.
-    fn chat(&mut self, chat: &Chat) -> CommandResult<()> {
-        if self.turn == TurnFate::Played
-            && self.update.game.house().is_none()
-            && self.answers().iter().all(|answer| answer.question().is_none())
-        {
+    /// Words go alone, or with a turn that was played, unless anything in the mail was in doubt.
+    fn chat(&mut self, order: &GameOrder, words: &Words) -> CommandResult<()> {
+        let is_wanted = (order.is_chosen || self.is_chatty()) && self.update.game.house().is_none();
+        let is_clear = self.turn != TurnFate::Rejected && self.asking.choices.is_empty();
+        if self.turn == TurnFate::AskedBack {
+            self.words = Some(order.into());
+        } else if is_wanted && is_clear && !words.lines.is_empty() {
+            if let Some(doubt) = doubt_at(Stake::Words, &order.doubts) {
+                self.asking.add_order(order.into(), &doubt);
+                return Ok(());
+            }
+            let chat = Chat { text: words.lines.join(" "), is_partial: words.is_partial };
             self.act(Action::Say(chat.text.clone()))?;
-            self.answer(Answer::PassedOn { chat: chat.clone() });
+            self.answer(Answer::PassedOn { chat });
         }
         Ok(())
     }
 
     fn finish(self) -> Result<Vec<Draft>> {
         let Run {
-            cx, reply, mut update, seat: Seat { side, .. }, turn, lists_plans, rematch, ..
+            cx, reply, mut update, seat: Seat { side, .. }, turn, mut asking, rematch, ..
         } = self;
         update.play_prepared_turns(cx.now);
-        let plans = lists_plans.then(|| plans::list(&update, side)).flatten();
+        let plans = self.lists_plans.then(|| plans::list(&update, side)).flatten();
         let has_played = update.has_played(side);
         let (game, answers) = (&mut update.game, &mut update.answers[side]);
         answers.extend(plans);
-        if game.ending.is_some() {
-            answers.retain(|answer| answer.question().is_none() || turn == TurnFate::NotSent);
+        if self.offers_chat && turn == TurnFate::AskedBack {
+            asking.offer_chat(self.words);
         }
+        if game.ending.is_some() && turn != TurnFate::NotSent {
+            asking.choices.retain(|choice| choice.effect == Effect::PassToOpponent);
+        }
+        let asked = asking.finish(
+            cx,
+            (&game.players[side].address, reply),
+            Some(game.id),
+            game.clock.is_timed(),
+        );
+        let asks = asked.map(|(answer, asks)| {
+            answers.push(questions::with_board(answer, &asks.question, game));
+            asks
+        });
         if answers.is_empty() && rematch.is_empty() && !has_played {
             answers.push(Answer::Board);
-        }
-        doubts::show_turn(game, answers);
-        if game.actor() == Some(side) {
-            game.clock.excuse(reply.obeyable(), cx.now);
-        }
-        if turn == TurnFate::AskedBack {
-            game.clock.lend_a_day(cx.now);
         }
         let revision = game.revision;
         let is_first_rejection = turn == TurnFate::Rejected
             && game.pending[side].rejected_at.replace(revision) != Some(revision);
-        let mut drafts = update.commit(cx)?;
+        let mut drafts = update.commit_asking(cx, side, asks)?;
         for draft in &mut drafts {
             draft.is_exempt |= is_first_rejection && draft.body.event() == Event::Rejected;
         }

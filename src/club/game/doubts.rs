@@ -1,14 +1,12 @@
-//! When a turn or an ending is asked back, and with which choices.
+//! The doubts that only the board can raise, and the choices of a question about a game.
 
 use super::action::{Action, act};
 use super::update::{GameUpdate, Seat};
 use crate::club::context::Context;
 use crate::club::error::CommandResult;
-use crate::command::{ends_in_question_mark, excerpt, is_crossed_out};
-use crate::model::{
-    Answer, Choice, Doubt, Effect, EndReason, GameEvent, Match, Rejection, Remarks,
-};
-use crate::notation::{self, Language, TurnError, TurnErrorKind, TurnSource};
+use crate::command::{Choice, Command, Doubt, GameCommand, GameOrder, Order, excerpt};
+use crate::model::{Effect, EndReason, GameEvent, Match, Offer, Rejection, WhyAsked};
+use crate::notation::{self, TurnError, TurnErrorKind, TurnSource};
 use crate::rules::Turn;
 
 /// More readings than this are better written again.
@@ -16,27 +14,26 @@ const MOST_CHOICES: usize = 4;
 
 pub enum Reading {
     Clear(Turn),
-    Doubtful(Doubt, Vec<Turn>),
+    Doubtful(WhyAsked, Vec<Turn>),
     /// It may still be a turn in other letters.
-    Faulty(Rejection, Option<(Doubt, Vec<Turn>)>),
+    Faulty(Rejection, Option<(WhyAsked, Vec<Turn>)>),
 }
 
 /// Reads one player's turns for the present board.
 pub struct TurnJudge<'a> {
     pub game: &'a Match,
-    pub language: Language,
-    pub remarks: &'a Remarks,
+    /// The line, with its letters and its doubts.
+    pub order: &'a GameOrder,
 }
 
 impl TurnJudge<'_> {
-    /// `line` is all that was written, with its closing marks.
-    pub fn written(&self, text: &str, source: TurnSource, line: &str) -> Reading {
-        let (board, sent) = (&self.game.board, excerpt(line));
-        let read = |text| notation::read_turn(board, text, self.language, source);
-        let own_part = notation::after_repeated_turns(board, text, self.language);
+    pub fn written(&self, text: &str, source: TurnSource) -> Reading {
+        let (board, sent) = (&self.game.board, excerpt(&self.order.text));
+        let read = |text| notation::read_turn(board, text, self.order.letters, source);
+        let own_part = notation::after_repeated_turns(board, text, self.order.letters);
         let (text, turn) = match (read(text), own_part.map(|own| (own, read(own)))) {
             (Ok(whole), Some((_, Ok(own)))) => {
-                return Reading::Doubtful(Doubt::SeveralReadings { sent }, vec![own, whole]);
+                return Reading::Doubtful(WhyAsked::SeveralReadings { sent }, vec![own, whole]);
             }
             (Ok(turn), _) => (text, turn),
             (Err(_), Some((own, Ok(turn)))) => (own, turn),
@@ -44,48 +41,41 @@ impl TurnJudge<'_> {
             (Err(why), None) => return self.faulty(text, source, why),
         };
         if notation::capital_may_be_a_piece(board, text, &turn) {
-            let others = notation::in_other_letters(board, text, self.language)
+            let others = notation::in_other_letters(board, text, self.order.letters)
                 .into_iter()
                 .map(|(turn, _)| turn);
             return Reading::Doubtful(
-                Doubt::Capital { sent },
+                WhyAsked::Capital { sent },
                 [turn].into_iter().chain(others).collect(),
             );
         }
-        match self.beside_remarks(turn, line) {
-            Reading::Clear(turn) if ends_in_question_mark(line) && self.remarks.has_other_words => {
-                Reading::Doubtful(Doubt::QuestionMark { sent }, vec![turn])
-            }
-            Reading::Clear(turn) if self.remarks.doubts(line) || is_crossed_out(line) => {
-                Reading::Doubtful(Doubt::OtherWords { sent }, vec![turn])
-            }
-            reading => reading,
-        }
+        self.beside_other_moves(turn)
     }
 
     /// A sentence that speaks of another move may take the turn back.
-    pub fn beside_remarks(&self, turn: Turn, line: &str) -> Reading {
-        let moves = self
-            .remarks
-            .moves
-            .iter()
-            .filter(|(game, _)| game.is_none_or(|game| game == self.game.id));
+    fn beside_other_moves(&self, turn: Turn) -> Reading {
+        let moves = self.order.doubts.iter().flat_map(|doubt| match doubt {
+            Doubt::OtherMoves(moves) => &moves[..],
+            _ => &[],
+        });
+        let moves = moves.filter(|(game, _)| game.is_none_or(|game| game == self.game.id));
         let others: Vec<&String> = moves
             .map(|(_, text)| text)
             .filter(|text| {
-                notation::begins_another_turn(&self.game.board, text, self.language, &turn)
+                notation::begins_another_turn(&self.game.board, text, self.order.letters, &turn)
             })
             .collect();
         let Some(other) = others.first() else { return Reading::Clear(turn) };
-        let doubt = Doubt::OtherMove { sent: excerpt(line), other: excerpt(other) };
+        let doubt = WhyAsked::OtherMove { sent: excerpt(&self.order.text), other: excerpt(other) };
         let whole_turns = others.iter().flat_map(|text| self.guessed(text).0);
         Reading::Doubtful(doubt, [turn].into_iter().chain(whole_turns).take(MOST_CHOICES).collect())
     }
 
     /// The legal readings of a move in a sentence, and the doubt about their letters if those are not the player's.
-    pub fn guessed(&self, text: &str) -> (Vec<Turn>, Option<Doubt>) {
+    pub fn guessed(&self, text: &str) -> (Vec<Turn>, Option<WhyAsked>) {
         let board = &self.game.board;
-        let mut turns = notation::all_readings(board, text, self.language, TurnSource::Command);
+        let mut turns =
+            notation::all_readings(board, text, self.order.letters, TurnSource::Command);
         match &turns[..] {
             [] => {
                 return self
@@ -101,10 +91,12 @@ impl TurnJudge<'_> {
     }
 
     fn faulty(&self, text: &str, source: TurnSource, why: TurnError) -> Reading {
-        let (turns, sent) =
-            (notation::all_readings(&self.game.board, text, self.language, source), excerpt(text));
+        let (turns, sent) = (
+            notation::all_readings(&self.game.board, text, self.order.letters, source),
+            excerpt(text),
+        );
         match turns.len() {
-            2..=MOST_CHOICES => Reading::Doubtful(Doubt::SeveralReadings { sent }, turns),
+            2..=MOST_CHOICES => Reading::Doubtful(WhyAsked::SeveralReadings { sent }, turns),
             0 => match self.in_other_letters(text) {
                 Some((doubt, turns)) if why.kind() == TurnErrorKind::Unreadable => {
                     Reading::Doubtful(doubt, turns)
@@ -115,33 +107,30 @@ impl TurnJudge<'_> {
         }
     }
 
-    fn in_other_letters(&self, text: &str) -> Option<(Doubt, Vec<Turn>)> {
-        let found = notation::in_other_letters(&self.game.board, text, self.language);
+    fn in_other_letters(&self, text: &str) -> Option<(WhyAsked, Vec<Turn>)> {
+        let found = notation::in_other_letters(&self.game.board, text, self.order.letters);
         let doubt =
-            Doubt::OtherLetters { sent: excerpt(text), language: found.first()?.1.to_string() };
+            WhyAsked::OtherLetters { sent: excerpt(text), language: found.first()?.1.to_string() };
         (found.len() <= MOST_CHOICES)
             .then(|| (doubt, found.into_iter().map(|(turn, _)| turn).collect()))
     }
 
-    pub fn choices(&self, turns: &[Turn], doubt: &Doubt) -> Vec<Choice> {
+    pub fn choices(&self, turns: &[Turn], doubt: &WhyAsked) -> Vec<Choice> {
         let board = &self.game.board;
         let movers: Vec<_> = turns.iter().map(notation::first_mover).collect();
         let names_piece = match doubt {
-            Doubt::SeveralReadings { .. } => movers.iter().any(|mover| *mover != movers[0]),
-            _ => matches!(doubt, Doubt::Capital { .. } | Doubt::OtherLetters { .. }),
+            WhyAsked::SeveralReadings { .. } => movers.iter().any(|mover| *mover != movers[0]),
+            _ => matches!(doubt, WhyAsked::Capital { .. } | WhyAsked::OtherLetters { .. }),
         };
         let choice = |turn: &Turn| {
             let piece = notation::first_mover(turn).filter(|_| names_piece);
             let piece =
                 piece.and_then(|kind| serde_json::to_value(kind).ok()?.as_str().map(str::to_owned));
-            Choice {
-                effect: Effect::Play {
-                    turn: notation::write_own_turn(board, turn, self.language),
-                    piece,
-                },
-                turn: Some(notation::encode_turn(board, turn)),
-                lines: Vec::new(),
-            }
+            let spelt =
+                notation::write_own_turn(board, turn, self.game.letters(board.actor().into()));
+            let stored = GameCommand::StoredTurn(notation::encode_turn(board, turn));
+            let order = Order { text: spelt.clone(), ..self.order.with(Command::Game(stored)) };
+            Choice::new(Effect::Play { turn: spelt, piece }, order)
         };
         turns.iter().map(choice).collect()
     }
@@ -157,30 +146,22 @@ pub fn effect_of(
     let mut trial = update.clone();
     act(cx, &mut trial, seat, action)?;
     let news = trial.news.get(update.news.len()).map(|news| &news.event);
-    let (effect, line) = match (trial.game.ending.map(|ending| ending.cause), news) {
-        (Some(EndReason::Resignation), _) => (Effect::Resign, "resign"),
-        (Some(EndReason::Abort), _) => (Effect::Abort, "abort"),
-        (Some(EndReason::Time), _) => (Effect::ClaimWin, "claim win"),
-        (Some(EndReason::Claim), _) => (Effect::ClaimDraw, "draw"),
-        (Some(EndReason::Agreement), _) => (Effect::AgreeDraw, "accept draw"),
-        (None, Some(GameEvent::Offered { .. })) => (Effect::OfferDraw, "draw"),
-        (None, Some(GameEvent::TookBack { .. })) => (Effect::AcceptTakeback, "accept takeback"),
-        (None, Some(&GameEvent::Declined { offer })) => (Effect::Decline { offer }, "decline"),
+    let (effect, command, line) = match (trial.game.ending.map(|ending| ending.cause), news) {
+        (Some(EndReason::Resignation), _) => (Effect::Resign, GameCommand::Resign, "resign"),
+        (Some(EndReason::Abort), _) => (Effect::Abort, GameCommand::Abort, "abort"),
+        (Some(EndReason::Time), _) => (Effect::ClaimWin, GameCommand::ClaimWin, "claim win"),
+        (Some(EndReason::Claim), _) => (Effect::ClaimDraw, GameCommand::Draw, "draw"),
+        (Some(EndReason::Agreement), _) => {
+            (Effect::AgreeDraw, GameCommand::Accept(Some(Offer::Draw)), "accept draw")
+        }
+        (None, Some(GameEvent::Offered { .. })) => (Effect::OfferDraw, GameCommand::Draw, "draw"),
+        (None, Some(GameEvent::TookBack { .. })) => {
+            (Effect::AcceptTakeback, GameCommand::Accept(Some(Offer::Takeback)), "accept takeback")
+        }
+        (None, Some(&GameEvent::Declined { offer })) => {
+            (Effect::Decline { offer }, GameCommand::Decline(Some(offer)), "decline")
+        }
         _ => return Ok(None),
     };
-    Ok(Some(Choice::of_line(effect, line)))
-}
-
-/// Gives a question about one turn the board that the turn would make.
-pub fn show_turn(game: &Match, answers: &mut [Answer]) {
-    for answer in answers {
-        if let Answer::Question { question, board, .. } = answer
-            && let [Choice { turn: Some(stored), .. }] = &question.choices[..]
-            && let Ok(turn) = notation::decode_turn(&game.board, stored)
-        {
-            let mut after = game.board.clone();
-            after.play(&turn);
-            *board = Some(Box::new(after.without_secrets()));
-        }
-    }
+    Ok(Some(Choice::new(effect, Order::new(Command::Game(command), line))))
 }

@@ -1,17 +1,20 @@
 //! What one letter's lines for one game mean for each other, before any is obeyed.
 
-use crate::club::request::GameOrder;
-use crate::command::{GameCommand, excerpt};
+use crate::command::{GameCommand, GameOrder, excerpt};
 use crate::model::Rejection;
-use crate::notation::{self, Language, TurnSource};
+use crate::notation::{self, TurnSource};
 use crate::rules::Game;
 
 /// Puts the orders into the order in which they are obeyed. Turns that cannot be told apart are taken out.
-pub fn arrange(orders: &mut Vec<GameOrder>, board: &Game, language: Language) -> Option<Rejection> {
+pub fn arrange(orders: &mut Vec<GameOrder>, board: &Game) -> Option<Rejection> {
     if orders.iter().any(GameOrder::is_written_turn) {
         orders.retain(|order| !order.is_turn() || !order.is_guess());
     }
-    drop_repeated_turns(orders, board, language);
+    // "Knight to f6" under `Nf6`.
+    orders.dedup_by(|one, other| {
+        matches!((&one.command, &other.command), (GameCommand::Turn(a, how), GameCommand::Turn(b, else_how)) if a == b && how != else_how)
+    });
+    drop_repeated_turns(orders, board);
     let rejection = several_turns(orders).or_else(|| turn_below_takeback(orders));
     keep_last_preview(orders);
     orders.sort_by_key(|order| order.command.properties().phase);
@@ -19,7 +22,7 @@ pub fn arrange(orders: &mut Vec<GameOrder>, board: &Game, language: Language) ->
 }
 
 /// On a postcard, the last turns stand above the player's own.
-fn drop_repeated_turns(orders: &mut Vec<GameOrder>, board: &Game, language: Language) {
+fn drop_repeated_turns(orders: &mut Vec<GameOrder>, board: &Game) {
     let mut turns: Vec<(usize, &str)> = Vec::new();
     for (at, order) in orders.iter().enumerate() {
         if let GameCommand::Turn(text, _) = &order.command {
@@ -28,8 +31,8 @@ fn drop_repeated_turns(orders: &mut Vec<GameOrder>, board: &Game, language: Lang
     }
     let [_, .., (last_at, last)] = turns[..] else { return };
     let joined = turns.iter().map(|&(_, text)| text).collect::<Vec<_>>().join(" ");
-    let own =
-        notation::after_repeated_turns(board, &joined, language).filter(|own| last.ends_with(own));
+    let own = notation::after_repeated_turns(board, &joined, orders[last_at].letters)
+        .filter(|own| last.ends_with(own));
     let Some(own) = own else { return };
     orders[last_at].command = GameCommand::Turn(own.to_owned(), TurnSource::Mail);
     orders.extract_if(..last_at, |order| order.is_turn()).for_each(drop);

@@ -39,11 +39,11 @@ pub fn read(
     update: &GameUpdate,
     seat: &Seat,
     parts: &[PlanPart],
+    language: Language,
 ) -> CommandResult<Vec<Planned>> {
     check_due(update, seat)?;
     let (side, most) = (seat.side, cx.settings.limits.planned_turns);
     reject_if(parts.len() / 2 > most, Rejection::TooManyPlans { most })?;
-    let language = update.game.letters(side);
     let mut known = Some(update.game.board.clone());
     let mut line = Vec::new();
     for (part, by) in parts.iter().zip([!side, side].into_iter().cycle()) {

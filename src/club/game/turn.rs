@@ -6,6 +6,7 @@ use crate::club::error::{CommandResult, reject_if};
 use crate::club::house::requests;
 use crate::model::{Answer, Offer, Rejection};
 use crate::rules::Turn;
+use crate::store::club::questions;
 
 pub fn play(cx: Context, update: &mut GameUpdate, seat: &Seat, turn: &Turn) -> CommandResult<()> {
     check_due(update, seat)?;
@@ -19,6 +20,7 @@ pub fn play(cx: Context, update: &mut GameUpdate, seat: &Seat, turn: &Turn) -> C
     if was_on_leave {
         update.game.clock.end_leave(seat.side, seat.arrived);
     }
+    questions::settle_leave(cx.db, &update.game.players[seat.side].address, cx.now)?;
     update.game.pending[!seat.side].drop_offer(Offer::Draw);
     update.play(turn, Played::SentAt(seat.arrived), cx.now);
     if was_on_leave && update.game.clock.is_timed() && update.game.ending.is_none() {

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::archive;
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
+use crate::club::drafts::{Asks, Draft};
 use crate::club::error::CommandResult;
 use crate::club::house::requests;
 use crate::club::work;
@@ -14,7 +14,7 @@ use crate::model::{
 };
 use crate::notation;
 use crate::rules::{Budget, Turn};
-use crate::store::club::{damage, games, pairings};
+use crate::store::club::{damage, games, pairings, questions};
 use crate::store::{Error, Result};
 
 const TURNS_WITH_ADVICE: u32 = 10;
@@ -126,6 +126,9 @@ impl GameUpdate {
         self.game.board.charge_to(Budget::unlimited());
         let game = &self.game;
         games::save(cx.db, game)?;
+        if game.revision != self.opened_at || self.has_just_ended() {
+            questions::settle_game(cx.db, game.id)?;
+        }
         requests::note_game(cx, game)?;
         if game.event.is_some() && game.ending.is_some() != self.was_over {
             pairings::note_result(cx.db, game.id, game.ending.is_some())?;
@@ -161,6 +164,19 @@ impl GameUpdate {
             Some(draft)
         };
         Ok(Side::BOTH.into_iter().filter_map(draft).collect())
+    }
+
+    /// The same, where the mail to one side asks a question.
+    pub fn commit_asking(
+        self,
+        cx: Context,
+        side: Side,
+        mut asks: Option<Asks>,
+    ) -> Result<Vec<Draft>> {
+        let reader = self.game.players[side].address.clone();
+        let mut drafts = self.commit(cx)?;
+        drafts.iter_mut().filter(|it| it.to.address == reader).for_each(|it| it.asks = asks.take());
+        Ok(drafts)
     }
 
     /// A secretary can give back a game that ended on time.
@@ -204,10 +220,10 @@ impl GameUpdate {
             Event::YourTurn
         } else if self.has_played(reader) || self.is_new {
             Event::Receipt
-        } else if !answers.is_empty() {
-            Event::of_answers(answers)
         } else if is_reminded {
             Event::Reminder
+        } else if !answers.is_empty() {
+            Event::of_answers(answers)
         } else if is_ruled
             || self.news.iter().any(is_for_other)
             || self.did(reader, GameEvent::RanOutOfTime)

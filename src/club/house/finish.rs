@@ -11,7 +11,7 @@ use crate::club::outgoing;
 use crate::engine::{DECISIVE, Mistake};
 use crate::model::{
     Body, BySide, GameEvent, HouseAnswer, HouseJob, HouseJobKind, Notice, Offer, Plans,
-    ReviewedTurn, Shown, Side,
+    ReviewedTurn, Revision, Shown, Side,
 };
 use crate::notation::{self, Language};
 use crate::rules::{Game, Turn};
@@ -118,7 +118,10 @@ fn review(cx: Context, job: HouseJob, game: &Game, mistakes: &[Mistake]) -> Resu
     let mistakes =
         mistakes.iter().map(|it| reviewed(game, it, player.preferences.letters)).collect();
     let answer = HouseAnswer::Review { game: job.game, mistakes };
-    Ok(Draft::new((&player).into(), Body::Answers(vec![answer.into()])))
+    // `review` or `show` in a reply is about this game.
+    let shown = |game| Shown { game, revision: Revision::default(), offers: Vec::new() };
+    let draft = Draft::new((&player).into(), Body::Answers(vec![answer.into()]));
+    Ok(Draft { also_shown: Vec::from_iter(job.game.in_club().map(shown)), ..draft })
 }
 
 fn reviewed(game: &Game, mistake: &Mistake, language: Language) -> ReviewedTurn {

@@ -5,24 +5,30 @@ use super::obey::{obey, wrong_line};
 use crate::club::context::Context;
 use crate::club::drafts::Replies;
 use crate::club::trust::{Proof, Sender};
-use crate::club::{holds, members};
+use crate::club::{identity, members};
 use crate::command::{
-    Command, Order, Overview, Script, SecretaryCommand, SecretaryOrder, Speech, excerpt,
+    Claim, Command, Order, Overview, Script, SecretaryCommand, SecretaryOrder, Speech, Topic,
+    excerpt,
 };
-use crate::model::{Answer, ClubFault, Hint, Hold, HoldReason, Letter, SecretaryReport};
+use crate::model::{Address, Answer, ClubFault, Hint, Letter, SecretaryReport};
 use crate::store::{self, Result};
 
 /// As many as are read of any mail.
 const MOST_LINES: usize = 2000;
 
-/// If a secretary wrote: their orders, and the letter without them. No alias has the role.
+/// No alias has the role.
+fn is_a_secretarys(cx: Context, letter: &Letter, sender: &Sender) -> bool {
+    cx.settings.is_secretary(&letter.from) && *sender.speaks_for() == letter.from
+}
+
+/// If a secretary wrote: their orders, and the letter without them.
 pub fn read(
     cx: Context,
     letter: &Letter,
     sender: &Sender,
     speech: Speech,
 ) -> Option<(Vec<SecretaryOrder>, Letter)> {
-    if !cx.settings.is_secretary(&letter.from) || *sender.speaks_for() != letter.from {
+    if !is_a_secretarys(cx, letter, sender) {
         return None;
     }
     let lines = &letter.lines[..letter.lines.len().min(MOST_LINES)];
@@ -42,17 +48,17 @@ pub fn read(
     // The subject is no second command.
     let is_reply = letter.is_reply || !orders.is_empty();
     let cut_short = letter.cut_short || lines.len() < letter.lines.len();
-    Some((orders, Letter { lines: rest, is_reply, cut_short, ..letter.clone() }))
+    Some((orders, Letter { is_reply, cut_short, ..letter.reduced_to(rest) }))
 }
 
 /// A secretary who finds no line that we know gets the list of them, and not a few answers and then silence.
-pub fn help_if_lost(sender: &Sender, script: &mut Script) {
-    let has_nothing =
-        script.orders.is_empty() && script.guesses.is_empty() && script.secretary.is_empty();
+pub fn help_if_lost(cx: Context, letter: &Letter, sender: &Sender, script: &mut Script) {
+    let has_nothing = script.orders.is_empty() && script.secretary.is_empty();
     let is_about_nothing = sender.reply.shown.is_empty()
-        && sender.reply.hold.is_none()
-        && script.remarks.moves.is_empty();
-    if sender.is_proven() && has_nothing && is_about_nothing {
+        && sender.reply.question.is_none()
+        && !script.speaks_of_a_move;
+    if is_a_secretarys(cx, letter, sender) && sender.is_proven() && has_nothing && is_about_nothing
+    {
         script.hints.insert(0, Hint::NoSecretarysLine);
         script.secretary.push(SecretaryOrder::help());
     }
@@ -60,15 +66,15 @@ pub fn help_if_lost(sender: &Sender, script: &mut Script) {
 
 /// For a letter with no other command, in which somebody else gives a secretary's order.
 pub fn refusal(letter: &Letter, script: &Script) -> Option<Order> {
-    if !script.orders.is_empty() || !script.secretary.is_empty() {
+    if script.written().next().is_some() {
         return None;
     }
     let lines = letter.lines.iter().take(MOST_LINES);
     // A player who writes `undo` wants a takeback, and one who tried a turn must hear of that.
     let is_only_meaning = |order: &SecretaryOrder| {
         order.verb != "undo"
-            && script.remarks.moves.is_empty()
-            && !script.guesses.iter().any(Order::is_turn)
+            && !script.speaks_of_a_move
+            && !script.orders.iter().any(|order| order.is_turn())
     };
     let mut orders = lines.filter_map(|line| SecretaryOrder::parse(line));
     let line =
@@ -114,15 +120,8 @@ pub fn receive(
         replies.answers.extend(answers);
         return Ok(());
     }
-    let hold = Hold {
-        owner: letter.from.clone(),
-        display_name: letter.display_name.clone(),
-        lines: orders.into_iter().flat_map(|order| order.lines).collect(),
-        reply: sender.reply.clone(),
-        reason: HoldReason::Secretary,
-        expires: cx.now + Hold::LIFE.duration(),
-    };
-    let mut request = holds::request(cx, hold)?;
+    let topic = Topic::Identity { claim: Claim::Secretary(orders), orders: Vec::new() };
+    let mut request = identity::ask_writer(cx, letter, sender, topic)?;
     answers.into_iter().for_each(|answer| request.answer(answer));
     replies.drafts.push(request);
     Ok(())
@@ -148,16 +147,26 @@ fn rehearse(cx: Context, by: &Authority, orders: &mut Vec<SecretaryOrder>) -> Re
 }
 
 /// Obeys the lines that `letter` confirms. The role may have ended meanwhile.
-pub fn release(cx: Context, letter: &Letter, hold: &Hold, replies: &mut Replies) -> Result<()> {
-    if letter.from != hold.owner || !cx.settings.is_secretary(&hold.owner) {
-        let sent = hold.lines.first().map(|line| excerpt(line)).unwrap_or_default();
+pub fn release(
+    cx: Context,
+    letter: &Letter,
+    owner: &Address,
+    orders: &[SecretaryOrder],
+    replies: &mut Replies,
+) -> Result<()> {
+    if letter.from != *owner || !cx.settings.is_secretary(owner) {
+        let sent = orders
+            .iter()
+            .flat_map(|it| &it.lines)
+            .map(|line| excerpt(line))
+            .next()
+            .unwrap_or_default();
         replies.answers.push(ClubFault::NotASecretary { sent }.into());
         return Ok(());
     }
     let by = secretary(cx, letter)?;
-    let speech = cx.settings.speech(&members::recipient(cx, &hold.owner)?.preferences);
-    for order in SecretaryOrder::split(&hold.lines, speech).0 {
-        let answer = obey(cx, &by, &order, &mut replies.drafts)?;
+    for order in orders {
+        let answer = obey(cx, &by, order, &mut replies.drafts)?;
         replies.answers.push(answer);
     }
     Ok(())

@@ -10,10 +10,11 @@ use crate::club::context::Context;
 use crate::club::drafts::{Draft, Replies};
 use crate::club::error::{CommandResult, reject_if, unless_rejected};
 use crate::club::game::GameUpdate;
-use crate::club::{bulletins, holds, leave, lists, members, mishaps};
+use crate::club::{bulletins, identity, leave, lists, members, mishaps};
+use crate::command::{Claim, Question};
 use crate::model::{
-    Address, Answer, Bulletin, ClubFault, Hold, HoldReason, MoveOutcome, Player, PlayerId,
-    Rejection, ReplyContext, SecretaryReport,
+    Address, Answer, Bulletin, ClubFault, MoveOutcome, Player, PlayerId, Rejection, ReplyContext,
+    SecretaryReport,
 };
 use crate::store::club::moves::{self, Move};
 use crate::store::club::{games, leaves, membership, players};
@@ -35,9 +36,9 @@ pub(super) fn order(
     reject_if(address == player.address, ClubFault::AlreadySo)?;
     reject_if(is_anothers(cx, player.id, &address)?, ClubFault::AddressIsInUse)?;
 
-    let (due, may_object) = (cx.now + Hold::LIFE.duration(), by.secretary().is_some());
-    let reason = HoldReason::OrderedMove(player.id);
-    drafts.push(holds::ask_at(cx, &address, reason, &ReplyContext::of_no_mail(cx.now))?);
+    let (due, may_object) = (cx.now + Question::LIFE.duration(), by.secretary().is_some());
+    let reason = Claim::OrderedMove(player.id);
+    drafts.push(identity::ask_at(cx, &address, reason, &ReplyContext::of_no_mail(cx.now))?);
     moves::save(cx.db, &Move { player: player.id, address, due, may_object, is_confirmed: false })?;
     if may_object && leaves::at(cx.db, player.id, cx.now)?.is_none_or(|leave| leave.until < due) {
         leave::grant(cx, player.id, due, drafts)?;

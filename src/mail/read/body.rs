@@ -30,14 +30,32 @@ pub struct Body {
 
 impl Body {
     pub fn of(mail: &Part<'_>, flavour: Flavour, limits: &Limits) -> Body {
+        let body = Body::walked(mail, flavour, limits, Names::MakeAttachments);
+        // Some clients give a file name to the text itself.
+        if body.lines.is_empty() {
+            Body::walked(mail, flavour, limits, Names::CountForNothing)
+        } else {
+            body
+        }
+    }
+
+    fn walked(mail: &Part<'_>, flavour: Flavour, limits: &Limits, names: Names) -> Body {
         let body = Body { parts_are_missing: mail.extent == Extent::Cut, ..Body::default() };
-        let mut walk = Walk { flavour, limits, parts_left: limits.mail_parts, body };
+        let mut walk = Walk { flavour, names, limits, parts_left: limits.mail_parts, body };
         walk.visit(mail, 0);
         walk.body
     }
 }
 
+/// What a file name says of a part that is marked as inline.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Names {
+    MakeAttachments,
+    CountForNothing,
+}
+
 struct Walk<'a> {
+    names: Names,
     flavour: Flavour,
     limits: &'a Limits,
     parts_left: usize,
@@ -49,7 +67,9 @@ impl Walk<'_> {
         let content_type = part.headers.content_type();
         let mimetype = content_type.mimetype.as_str();
         self.note_kind(part, &content_type);
-        if self.body.text_is_cut || part.is_attachment() {
+        let is_body = self.names == Names::CountForNothing
+            && part.headers.keyword("Content-Disposition") == "inline";
+        if self.body.text_is_cut || part.is_attachment() && !is_body {
             return;
         }
         match (mimetype, content_type.params.get("boundary")) {

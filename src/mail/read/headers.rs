@@ -66,8 +66,15 @@ impl<'a> Headers<'a> {
             Err(_) => Vec::from_iter(last_in_brackets(header.get_value_raw())),
         };
         let mailbox = |entry: SingleInfo| {
-            let name = entry.display_name.map(|name| tidy(&name)).filter(|name| !name.is_empty());
-            Some(Mailbox { address: entry.addr.trim().parse().ok()?, name })
+            // `Alice Archer alice@example.org`, with no brackets.
+            let (before, address) =
+                entry.addr.trim().rsplit_once(' ').unwrap_or(("", entry.addr.trim()));
+            let name = Some(tidy(entry.display_name.as_deref().unwrap_or(before)))
+                .filter(|name| !name.is_empty());
+            Some(Mailbox {
+                address: address.parse().ok().filter(|_| !before.contains(['@', '"']))?,
+                name,
+            })
         };
         entries.into_iter().filter_map(mailbox).collect()
     }

@@ -70,6 +70,10 @@ pub fn read(raw: &[u8], arrived: Timestamp, settings: &Settings) -> Reading {
         None => best_words(&mail, &body, settings),
         Some(_) => OwnWords::default(),
     };
+    // Some relays mark all that they send as bulk, and no machine answers our mail with a bare move.
+    let is_a_turn =
+        !keys.is_empty() && matches!(&words.lines[..], [only] if machine::is_a_move(only));
+    let machine = machine.or_else(|| machine::by_precedence(headers).filter(|_| !is_a_turn));
     match machine.or_else(|| machine::by_words(&subject, &words.lines)) {
         Some(Machine::AutoReply) if unsubscribes => words = OwnWords::default(),
         Some(machine) => return Reading::Machine(machine),
@@ -91,6 +95,7 @@ pub fn read(raw: &[u8], arrived: Timestamp, settings: &Settings) -> Reading {
         keys,
         wrapping: body.wrapping.filter(|_| words.lines.is_empty()),
         lines: words.lines,
+        paragraphs: words.paragraphs,
         cut_short: words.cut_short,
     })
 }
@@ -120,6 +125,7 @@ pub fn typed(
         provenance: Provenance::Operator,
         wrapping: None,
         lines: words.lines,
+        paragraphs: words.paragraphs,
         cut_short: words.cut_short,
     };
     machine.map_or(Ok(letter), Err)

@@ -11,6 +11,8 @@ pub const MOST_LINES: usize = 5_000;
 #[derive(Default)]
 pub struct OwnWords {
     pub lines: Vec<String>,
+    /// The places in `lines` above which something else stood.
+    pub paragraphs: Vec<usize>,
     pub cut_short: bool,
     /// Some lines were joined on the guess that a client had broken them.
     pub rejoined: bool,
@@ -27,7 +29,7 @@ enum Passage {
 }
 
 pub fn find(body: &Body) -> OwnWords {
-    let (mut lines, has_marker) = before_marker(&body.lines);
+    let (mut lines, has_marker) = before_marker(after_banner(&body.lines));
     let mut unquoted = (0..lines.len()).filter(|&at| lines[at].is_unquoted_text());
     let excess = unquoted.nth(MOST_LINES);
     lines.truncate(excess.unwrap_or(usize::MAX));
@@ -38,7 +40,11 @@ pub fn find(body: &Body) -> OwnWords {
     let mut words = OwnWords::default();
     while !rest.is_empty() {
         let length = match passage(rest) {
-            Passage::Other(length) => length,
+            Passage::Other(length) => {
+                let next = words.lines.len();
+                words.paragraphs.extend((words.paragraphs.last() != Some(&next)).then_some(next));
+                length
+            }
             Passage::Own(length) => {
                 words.add(&rest[..length]);
                 length
@@ -66,6 +72,21 @@ impl OwnWords {
         if !text.is_empty() {
             self.lines.push(text);
         }
+    }
+}
+
+/// Proofpoint puts its banner between two marks, and above them a copy of the mail's start, all on one line.
+fn after_banner(lines: &[Line]) -> &[Line] {
+    // A client may break the copy.
+    const MOST_LINES_ABOVE: usize = 6;
+    let is_mark = |line: &Line, end| {
+        !line.is_quoted && line.text.strip_prefix("ZjQcmQRYFpfptBanner") == Some(end)
+    };
+    let mut written = lines.iter().filter(|line| !line.is_blank()).take(MOST_LINES_ABOVE + 1);
+    let end = lines.iter().position(|line| is_mark(line, "End"));
+    match end.filter(|_| written.any(|line| is_mark(line, "Start"))) {
+        Some(end) => &lines[end + 1..],
+        None => lines,
     }
 }
 

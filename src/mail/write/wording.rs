@@ -9,7 +9,7 @@ use super::examples::Examples;
 use super::page::{Board, Button, Page};
 use super::{Error, Settings};
 use crate::model::{
-    Answer, Attachment, Body, ChallengeReport, Choice, EndReason, Ending, Event, GameEvent,
+    Alternative, Answer, Attachment, Body, ChallengeReport, EndReason, Ending, Event, GameEvent,
     GameReport, GameView, Hint, Recipient, ReplyKey, Side, Terms, TimeControl, TimeOut, Verdict,
     teaching,
 };
@@ -189,9 +189,8 @@ impl<'a> Wording<'a> {
                     self.phrase("answers/wrong_line", [context! { sent, cause, example }])?
                 }
                 Answer::HelpOn { verb } => self.help(verb, game)?,
-                Answer::Question { question, .. } => {
-                    let choices =
-                        question.choices.iter().map(|choice| self.choice(choice, more.clone()));
+                Answer::Question { choices, .. } => {
+                    let choices = choices.iter().map(|choice| self.choice(choice, more.clone()));
                     let choices = choices.collect::<Result<Vec<_>>>()?;
                     self.case("answers", answer, merge_maps([more, context! { choices }]))?
                 }
@@ -204,9 +203,10 @@ impl<'a> Wording<'a> {
         Ok(phrases)
     }
 
-    fn choice(&self, choice: &Choice, more: Value) -> Result<Value> {
-        let also = if choice.turn.is_some() { &choice.lines[..] } else { &[] };
-        Ok(context! { effect => self.case("choices", &choice.effect, more)?, also => value(also) })
+    fn choice(&self, choice: &Alternative, more: Value) -> Result<Value> {
+        Ok(
+            context! { effect => self.case("choices", &choice.effect, more)?, also => value(&choice.also) },
+        )
     }
 
     fn help(&self, verb: &str, game: Option<&GameView>) -> Result<String> {
@@ -281,7 +281,7 @@ impl<'a> Wording<'a> {
             rejected => report.event == Event::Rejected,
             nothing_played => report.answers.iter().any(Answer::leaves_turn_unplayed),
             answers => self.answers(&report.answers, Some(game))?,
-            asks => report.answers.iter().any(|answer| answer.question().is_some()),
+            asks => report.event != Event::Reminder && report.answers.iter().any(Answer::is_in_doubt),
             ending => game.ending.map(|ending| self.ending(game, ending, you, seat.clone())).transpose()?,
             ratings => report.ratings.map(|ratings| context! { yours => value(ratings[you]), theirs => value(ratings[!you]) }),
             your_turn,

@@ -40,6 +40,13 @@ impl Clock {
         }
     }
 
+    /// Lets a gentle game's flag fall once more, so that what waits for it is done.
+    pub fn raise_flag(&mut self) {
+        if let Warning::Outlasted(at) = self.wait.warning {
+            self.wait.warning = Warning::Taken(at);
+        }
+    }
+
     pub fn mail_taken(&mut self, mail: Awaited, at: Timestamp) {
         if let (Awaited::YourTurn, Some(Resend::InThePost(due))) = (mail, self.wait.resend) {
             self.wait.resend = None;

@@ -27,7 +27,7 @@ pub fn add(db: &Connection, key: &ReplyKey, sent: &Sent) -> Result<()> {
             Time(sent.written),
             sent.scope,
             Json(&sent.shown),
-            sent.hold,
+            sent.question,
             sent.link.as_ref().map(Json)
         ],
     )
@@ -46,7 +46,7 @@ pub fn find_even_expired(db: &Connection, key: &ReplyKey) -> Result<Option<Sent>
             written: row.get::<_, Time>("written")?.0,
             scope: row.get("scope")?,
             shown: row.get::<_, Json<_>>("shown")?.0,
-            hold: row.get("hold")?,
+            question: row.get("hold")?,
             link: row.get::<_, Option<Json<_>>>("link")?.map(|link| link.0),
         })
     })

@@ -45,12 +45,12 @@ pub fn remove(db: &Connection, player: PlayerId) -> Result<()> {
 /// Leaves nothing to whoever has the old address, and no secret to whoever has the new one.
 pub fn cut_off(db: &Connection, player: PlayerId, old: &Address) -> Result<()> {
     execute(db, "DELETE FROM reply_keys WHERE address = ?", [old])?;
-    execute(db, "DELETE FROM holds WHERE owner = ?", [old])?;
+    execute(db, "DELETE FROM questions WHERE owner = ?", [old])?;
     execute(db, "DELETE FROM bounces WHERE address = ?", [old])?;
     for sql in [
         "DELETE FROM aliases WHERE player = ?",
         "DELETE FROM claimed_aliases WHERE player = ?",
-        "DELETE FROM holds WHERE ? IN (moving, alias_of)",
+        "DELETE FROM questions WHERE ? IN (moving, alias_of)",
         "DELETE FROM notes WHERE player = ?",
         "UPDATE players SET mail_fails = 0 WHERE id = ?",
         "UPDATE games SET intents = json_remove(intents, iif(white = ?1, '$.white.plans', '$.black.plans'))

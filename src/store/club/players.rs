@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 use rusqlite::{Connection, Row, params};
 
-use super::holds;
+use super::questions;
 use crate::model::{Address, Handle, Player, PlayerId, Preferences, RealName};
 use crate::phrases::LanguageCode;
 use crate::store::columns::{Parsed, all, execute, exists, one};
@@ -45,8 +45,15 @@ pub fn by_address(db: &Connection, address: &Address) -> Result<Option<Player>> 
     one(db, &sql, [address], player)
 }
 
+/// `juergen` finds jürgen, unless somebody has just that handle.
 pub fn by_handle(db: &Connection, handle: &Handle) -> Result<Option<Player>> {
-    one(db, &format!("{SELECT} WHERE handle = ?"), [handle], player)
+    let exact = one(db, &format!("{SELECT} WHERE handle = ?"), [handle], player)?;
+    if exact.is_some() || !["ae", "oe", "ue", "ss"].iter().any(|it| handle.as_str().contains(it)) {
+        return Ok(exact);
+    }
+    let spelt_out =
+        "replace(replace(replace(replace(handle, 'ä', 'ae'), 'ö', 'oe'), 'ü', 'ue'), 'ß', 'ss')";
+    one(db, &format!("{SELECT} WHERE {spelt_out} = ?"), [handle], player)
 }
 
 /// The handles of all players but one.
@@ -214,9 +221,10 @@ pub fn forget(db: &Connection, player: &Player) -> Result<()> {
         "DELETE FROM moves WHERE player = ?",
         "DELETE FROM booked_leaves WHERE player = ?",
         "DELETE FROM notes WHERE player = ?",
+        "DELETE FROM signatures WHERE player = ?",
         "UPDATE games SET white_began_as = NULL WHERE white = ?",
         "UPDATE games SET black_began_as = NULL WHERE black = ?",
-        "DELETE FROM holds WHERE ? IN (moving, alias_of)",
+        "DELETE FROM questions WHERE ? IN (moving, alias_of)",
     ] {
         execute(db, sql, [player.id])?;
     }
@@ -228,8 +236,8 @@ pub fn forget(db: &Connection, player: &Player) -> Result<()> {
 fn forget_address(db: &Connection, address: &Address) -> Result<()> {
     execute(db, "DELETE FROM reply_keys WHERE address = ?", [address])?;
     execute(db, "DELETE FROM bounces WHERE address = ?", [address])?;
-    execute(db, "DELETE FROM holds WHERE ?1 IN (owner, other_address)", [address])?;
+    execute(db, "DELETE FROM questions WHERE ?1 IN (owner, other_address)", [address])?;
     execute(db, "DELETE FROM tallies WHERE subject IN (?, ?)", [address, &address.untagged()])?;
-    holds::drop_lines_naming(db, address)?;
+    questions::drop_orders_naming(db, address)?;
     execute(db, "DELETE FROM claimed_aliases WHERE address = ?", [address]).map(drop)
 }

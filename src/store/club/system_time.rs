@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use rusqlite::params;
 
-use crate::model::{Challenge, Days, Gap, Hold, Jump};
+use crate::command::Question;
+use crate::model::{Challenge, Days, Gap, Jump};
 use crate::store::columns::{Json, Time, execute};
 use crate::store::{Connection, Result};
 
@@ -21,7 +22,7 @@ const TIMES: [(&str, &str, &str, Days); 12] = [
     ("games", "changed", "ending IS NULL", Days(0)),
     ("games", "damaged_since", "true", Days(0)),
     ("challenges", "lapses", "true", Challenge::LIFE),
-    ("holds", "expires", "true", Hold::LIFE),
+    ("questions", "expires", "true", Question::LIFE),
     ("tallies", "expires", "true", Days(1)),
     ("bounces", "at", "true", Days(0)),
     ("set_aside", "set_aside_at", "true", Days(0)),

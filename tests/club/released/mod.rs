@@ -64,6 +64,8 @@ impl Release {
     fn assert_keeps_rows(&self, tables: &str) {
         let counts = |db: &Connection| -> BTreeMap<&str, u32> {
             let count = |table| {
+                let is_renamed = table == "holds" && !db.table_exists(None, table).unwrap();
+                let table = if is_renamed { "questions" } else { table };
                 db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0))
             };
             tables.split(' ').map(|table| (table, count(table).unwrap())).collect()

@@ -1,0 +1,84 @@
+//! Which of a letter's other words may go to the opponent.
+
+use super::commands::{Command, GameCommand, Words};
+use super::courtesy::{Tone, has_contact};
+use super::doubt::Doubt;
+use super::order::Order;
+use super::prose::Remark;
+use super::script::Script;
+use super::speech::Speech;
+use crate::model::ReplyKey;
+use crate::notation::{self, Language, Shape};
+
+const PRIVATE: [&str; 6] = ["plan", "plans", "conditional", "note", "notes", "report"];
+/// With `if`, one of these makes a plan of a sentence.
+const IN_A_PLAN: [&str; 11] = [
+    "then", "takes", "take", "castle", "castles", "king", "queen", "rook", "bishop", "knight",
+    "pawn",
+];
+
+impl Script {
+    /// The order that passes them on, if there are any.
+    pub fn chat(&self, speech: Speech) -> Option<Order> {
+        let is_note = |order: &Order| matches!(order.command, Command::Game(GameCommand::Note(_)));
+        let note = self.orders.iter().position(is_note).unwrap_or(usize::MAX);
+        let is_left_out = |remark: &&Remark| {
+            remark.tone == Tone::Signature
+                || remark.is_near_miss
+                || remark.orders_above > note
+                || has_contact(&remark.text)
+                || holds_a_key(&remark.text)
+                || may_hold_a_move(&speech.english(&remark.text))
+        };
+        let (left_out, kept): (Vec<&Remark>, Vec<_>) = self.remarks.iter().partition(is_left_out);
+        let lines = kept.iter().map(|remark| remark.text.clone()).collect();
+        let words = Words { lines, is_partial: !left_out.is_empty() };
+        let mut order = Order::new(Command::Game(GameCommand::Chat(words)), "");
+        if self.remarks.iter().any(|it| holds_a_key(&it.text))
+            || looks_private(&self.remarks, speech)
+        {
+            order.doubts.add(Doubt::Private);
+        }
+        (!kept.is_empty()).then_some(order)
+    }
+}
+
+/// Of a mail of ours: whoever has it can play for its reader.
+pub(super) fn holds_a_key(line: &str) -> bool {
+    line.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| ReplyKey::parse(word).is_some())
+}
+
+/// A sentence may be broken over lines, so they are read together.
+fn looks_private(remarks: &[Remark], speech: Speech) -> bool {
+    let (mut has_if, mut has_answer) = (false, false);
+    let others = remarks.iter().filter(|remark| remark.tone != Tone::Courtesy);
+    for word in others.flat_map(|remark| remark.text.split(|c: char| !c.is_alphabetic())) {
+        let lexicon = speech.words;
+        let noun = lexicon.verbs.get(&format!("{word}:")).or(lexicon.lines.get(word));
+        let is = |list: &[&str], english: Option<&str>| {
+            let mut forms = english.into_iter().chain([word]).map(|it| it.trim_end_matches(':'));
+            forms.any(|form| list.iter().any(|entry| entry.eq_ignore_ascii_case(form)))
+        };
+        if is(&PRIVATE, noun) || noun == Some("if") {
+            return true;
+        }
+        has_if |= is(&["if"], lexicon.verbs.get(word));
+        has_answer |= is(&IN_A_PLAN, lexicon.inside.get(word)) || is_a_capture(word);
+    }
+    has_if && has_answer
+}
+
+/// `NxB`, in the old notation.
+fn is_a_capture(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'A'..=b'Z', b'x', b'A'..=b'Z', ..])
+}
+
+/// Wider than what is read as a move, since a mistyped plan is a secret too.
+fn may_hold_a_move(line: &str) -> bool {
+    let lower = line.to_lowercase();
+    lower.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'0'..=b'9']))
+        || ["o-o", "0-0", "castl"].iter().any(|sign| lower.contains(sign))
+        || line
+            .split([' ', ',', '.'])
+            .any(|word| notation::shape(word, Language::En) == Shape::Digits)
+}

@@ -1,0 +1,109 @@
+//! A command as a letter proposes it: with the games that it may be for, and our doubts.
+
+use serde::{Deserialize, Serialize};
+
+use super::commands::{Command, GameCommand};
+use super::doubt::Doubts;
+use crate::model::{GameId, LineHash, Signature};
+use crate::notation::Language;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Order<C = Command> {
+    /// The game that the writer named.
+    pub game: Option<GameId>,
+    /// If none was named: a game that the lines around it speak of, and that it may be meant for.
+    pub rival: Option<Rival>,
+    pub command: C,
+    /// The line without the game's number, to quote. It is never read again.
+    pub text: String,
+    /// The piece letters in which it was written.
+    pub letters: Language,
+    pub doubts: Doubts,
+    /// It comes of an answer to our question.
+    pub is_chosen: bool,
+}
+
+pub type GameOrder = Order<GameCommand>;
+
+/// How the lines around an order speak of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rival {
+    Numbered(GameId),
+    /// By the name of its opponent, so any game against them may be meant.
+    ByOpponent(GameId),
+}
+
+impl Rival {
+    pub fn game(self) -> GameId {
+        let (Rival::Numbered(game) | Rival::ByOpponent(game)) = self;
+        game
+    }
+}
+
+impl<C> Order<C> {
+    pub fn new(command: C, text: &str) -> Self {
+        let (text, letters, doubts) = (text.to_owned(), Language::default(), Doubts::default());
+        Order { game: None, rival: None, command, text, letters, doubts, is_chosen: false }
+    }
+
+    /// The same line with another command.
+    pub fn with<D>(&self, command: D) -> Order<D> {
+        let Order { game, rival, letters, is_chosen, .. } = *self;
+        let (text, doubts) = (self.text.clone(), self.doubts.clone());
+        Order { game, rival, command, text, letters, doubts, is_chosen }
+    }
+
+    pub fn is_guess(&self) -> bool {
+        self.doubts.guess().is_some()
+    }
+
+    /// As it would be typed.
+    pub fn line(&self) -> String {
+        self.game.map_or_else(|| self.text.clone(), |game| format!("{game} {}", self.text))
+    }
+}
+
+impl Order {
+    pub fn in_game(&self) -> Option<GameOrder> {
+        let Command::Game(command) = &self.command else { return None };
+        Some(self.with(command.clone()))
+    }
+
+    /// `yes`, `no` or a number.
+    pub fn is_short_answer(&self) -> bool {
+        matches!(self.command, Command::Game(GameCommand::Agree) | Command::No | Command::Choose(_))
+    }
+
+    pub fn is_turn(&self) -> bool {
+        matches!(self.command, Command::Game(GameCommand::Turn(..) | GameCommand::StoredTurn(_)))
+    }
+
+    pub fn is_chat(&self) -> bool {
+        matches!(self.command, Command::Game(GameCommand::Chat(_)))
+    }
+
+    /// Takes out what has since turned out to be the writer's signature.
+    pub fn disregard(&mut self, signature: &Signature) {
+        self.doubts.disregard(signature);
+        if let Command::Game(GameCommand::Chat(words)) = &mut self.command {
+            words.lines.retain(|line| !signature.has(LineHash::of(line)));
+        }
+    }
+}
+
+impl GameOrder {
+    pub fn is_turn(&self) -> bool {
+        matches!(self.command, GameCommand::Turn(..) | GameCommand::StoredTurn(_))
+    }
+
+    pub fn is_written_turn(&self) -> bool {
+        self.is_turn() && !self.is_guess()
+    }
+}
+
+impl From<&GameOrder> for Order {
+    fn from(order: &GameOrder) -> Order {
+        order.with(Command::Game(order.command.clone()))
+    }
+}
