@@ -10,7 +10,12 @@ import { Wire } from "./wire.js";
 const PHONE = { width: 390, height: 720 };
 const program = (name) => execSync(`command -v ${name}`, { encoding: "utf8" }).trim();
 const browser = await (process.env.DOUBLEPOST_BROWSER === "firefox"
-  ? firefox.launch({ channel: "moz-firefox", executablePath: program("firefox-esr") })
+  ? firefox.launch({
+      channel: "moz-firefox",
+      executablePath: program("firefox-esr"),
+      // The driver loses a page that Back takes from the cache.
+      firefoxUserPrefs: { "browser.sessionhistory.max_total_viewers": 0 },
+    })
   : chromium.launch({
       executablePath: program("chromium"),
       args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
@@ -40,12 +45,6 @@ async function tap(target) {
   await target.evaluate((it) => it.scrollIntoView({ block: "nearest" }));
   const { x, y, width, height } = await target.boundingBox();
   await (await target.evaluate((it) => it.matches("a:not([href^='#'])")) ? target.click() : page.mouse.click(x + width / 2, y + height / 2));
-}
-
-/** The driver's own waits for a load, and Firefox brings the page back without one. */
-async function goBack() {
-  await page.evaluate(() => history.back());
-  await page.waitForSelector("#panel .squares");
 }
 
 async function byKeys(name) {
@@ -101,7 +100,7 @@ const verbs = {
   wire: (state) => wire.set(state),
   await: (state) => page.waitForSelector(`#trouble [data-state=${state}]`),
   reload: () => page.reload(),
-  leave: () => page.click("header a").then(() => page.waitForSelector(".welcome")).then(goBack),
+  leave: () => page.click("header a").then(() => page.waitForSelector(".welcome")).then(() => page.goBack()),
   /** The first legal steps, until a mail is ready. A pawn becomes the last piece that is offered. */
   async any(_, way) {
     while (!(await has(".send"))) {
