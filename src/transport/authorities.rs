@@ -1,7 +1,13 @@
-//! The certificate authorities of this machine.
+//! The certificate authorities of this machine, and the cryptography that checks them.
 
 use rustls::RootCertStore;
+use rustls::crypto::{CryptoProvider, ring};
 use rustls::pki_types::CertificateDer;
+
+#[expect(deprecated, reason = "ring has no post-quantum key exchange, but builds much sooner")]
+pub fn cryptography() -> CryptoProvider {
+    ring::default_provider()
+}
 
 pub fn system_authorities() -> Vec<CertificateDer<'static>> {
     usable(rustls_native_certs::load_native_certs().certs)

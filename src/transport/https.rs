@@ -3,13 +3,12 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use rustls::crypto::aws_lc_rs;
 use ureq::http::Response;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
 use url::{Host, Url};
 
-use super::authorities::system_authorities;
+use super::authorities::{cryptography, system_authorities};
 
 const LARGEST_ANSWER: u64 = 256 << 10;
 const MOST_REDIRECTS: u32 = 3;
@@ -45,7 +44,7 @@ pub fn post(url: &Url, form: &[(&str, &str)], timeout: Duration) -> Result<Answe
 
 fn agent(url: &Url, timeout: Duration, redirects: u32) -> Agent {
     // It fails only if it has been done before.
-    aws_lc_rs::default_provider().install_default().ok();
+    cryptography().install_default().ok();
     let own = |root: &_| Certificate::from_der(AsRef::<[u8]>::as_ref(root)).to_owned();
     let roots: Vec<_> = system_authorities().iter().map(own).collect();
     let roots =

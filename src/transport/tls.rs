@@ -4,12 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use lettre::transport::smtp::client::{Certificate, CertificateStore, TlsParameters};
-use rustls::crypto::aws_lc_rs;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName};
 use rustls::{ClientConfig, ClientConnection, RootCertStore};
 
-use super::authorities::{system_authorities, usable};
+use super::authorities::{cryptography, system_authorities, usable};
 use super::{Error, Result, Server};
 
 pub fn for_imap(server: &Server) -> Result<ClientConnection> {
@@ -18,7 +17,7 @@ pub fn for_imap(server: &Server) -> Result<ClientConnection> {
     if roots.is_empty() {
         roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
     }
-    let config = ClientConfig::builder_with_provider(Arc::new(aws_lc_rs::default_provider()))
+    let config = ClientConfig::builder_with_provider(Arc::new(cryptography()))
         .with_safe_default_protocol_versions()
         .map_err(not_started)?
         .with_root_certificates(roots)

@@ -6,7 +6,7 @@ use std::net::{TcpListener, TcpStream};
 use std::sync::Arc;
 use std::thread;
 
-use rustls::crypto::aws_lc_rs;
+use doublepost::internals::transport::cryptography;
 use rustls::pki_types::PrivatePkcs8KeyDer;
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 use url::{Url, form_urlencoded};
@@ -37,7 +37,7 @@ pub fn serve_with_tls(
 ) -> (u16, String) {
     let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
-    let config = ServerConfig::builder_with_provider(aws_lc_rs::default_provider().into());
+    let config = ServerConfig::builder_with_provider(cryptography().into());
     let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
     let config =
         Arc::new(config.with_single_cert(vec![made.cert.der().clone()], key.into()).unwrap());
