@@ -24,6 +24,7 @@ mod season;
 mod site;
 mod status;
 mod think;
+mod trace;
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -64,6 +65,12 @@ enum Command {
     Submit(run::Submit),
     /// Say how the club is doing; exit with 1 if it needs attention
     Status(status::Status),
+    /// Say what became of one person's mails of the last 30 days
+    Trace {
+        /// Their address, or their handle
+        #[arg(value_name = "ADDRESS|HANDLE")]
+        person: String,
+    },
     /// Copy the database, also while the daemon runs
     Backup {
         /// Where to write the copy; only an earlier backup is replaced
@@ -109,6 +116,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Run(command) => command.run(&global),
         Command::Submit(command) => command.run(&global),
         Command::Status(command) => command.run(&global),
+        Command::Trace { person } => trace::print(&global, &person),
         Command::Backup { file } => backup::back_up(&global, &file),
         Command::Restore { file } => backup::restore(&global, &file),
         Command::Aside(command) => command.run(&global),

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::context::Context;
-use crate::model::{Days, Jump, Match, ReplyKey, Sent, Summary};
+use crate::model::{Days, Jump, Match, ReplyKey, ResendReason, Sent, Summary};
 use crate::store::club::bounces::{self, Bounced};
 use crate::store::club::{games, keys, membership, numbers, players, set_aside, system_time};
 use crate::store::post::failed_mail::FailedMailId;
@@ -79,6 +79,16 @@ pub fn restored(db: &Connection, now: Timestamp) -> Result<()> {
     numbers::skip(db, 1000 + 10 * hours.max(0))?;
     games::touch_all(db, now)?;
     system_time::note_restored(db, now)?;
-    // Alarms are rounded up to the second, and a run may follow within this one.
-    games::change_all_clocks(db, |clock| clock.restored(now - SignedDuration::from_secs(1)))
+    send_all_boards(db, ResendReason::Restored, now)
+}
+
+/// The club has a new address. A turn that went to the old one may be lost.
+pub fn moved(db: &Connection, now: Timestamp) -> Result<()> {
+    send_all_boards(db, ResendReason::Moved, now)
+}
+
+fn send_all_boards(db: &Connection, reason: ResendReason, now: Timestamp) -> Result<()> {
+    // Alarms are rounded up to the second, and a tick may follow within this one.
+    let due = now - SignedDuration::from_secs(1);
+    games::change_all_clocks(db, |clock| clock.begin_turn_anew(reason, due))
 }

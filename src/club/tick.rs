@@ -124,6 +124,7 @@ fn ring(cx: Context, id: GameId) -> Result<Vec<Draft>> {
     match alarm {
         Some(Alarm::Resend(ResendReason::Bounced)) => update.tell(late, GameEvent::SentAgain),
         Some(Alarm::Resend(ResendReason::Restored)) => update.tell(late, GameEvent::Restored),
+        Some(Alarm::Resend(ResendReason::Moved)) => update.tell(late, GameEvent::ClubMoved),
         Some(Alarm::Reminder) => update.tell(late, GameEvent::Reminded),
         Some(Alarm::FinalWarning) => update.tell(late, GameEvent::Warned),
         Some(Alarm::TimeUp) if time_out == TimeOut::Gentle => {

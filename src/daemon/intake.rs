@@ -11,6 +11,7 @@ use super::attempt::Attempt;
 use super::backoff::Backoff;
 use super::dispatcher::SharedDispatcher;
 use super::{Clock, Error};
+use crate::model::Address;
 use crate::office::{self, Handling, Place, redact};
 use crate::store::post::{health, left_mail};
 use crate::transport::{Folder, Inbox, Waiting};
@@ -179,12 +180,14 @@ impl Intake {
                 handling => handling?,
             }
         } else {
-            left_mail::note_spam(office.database(), &mail.name(), now)?;
+            office.leave_in_junk(&mail.name(), raw, arrived, now)?;
             self.inbox.pass_over(mail);
             return Ok(false);
         };
+        let is_skipped = matches!(handling, Handling::Machine(_));
+        let sender = is_skipped.then(|| office.sender(raw)).flatten();
         drop(attempt);
-        log(&handling);
+        log(&handling, sender);
         dispatcher.dispatch();
         Ok(true)
     }
@@ -231,13 +234,16 @@ fn batches(mut mails: &[Waiting]) -> impl Iterator<Item = &[Waiting]> {
     })
 }
 
-fn log(handling: &Handling) {
+fn log(handling: &Handling, sender: Option<Address>) {
     match handling {
         Handling::Answered { from, mails } => {
             tracing::info!(answers = mails, "read a mail from {from}")
         }
         Handling::Repeat => tracing::info!("skipped a mail that was handled before"),
-        Handling::Machine(kind) => tracing::info!("skipped {kind}"),
+        Handling::Machine(kind) => match sender {
+            Some(sender) => tracing::info!("skipped {kind} from {sender}"),
+            None => tracing::info!("skipped {kind}"),
+        },
         Handling::Failed { id, cause } => {
             tracing::error!("set a mail aside as number {id}: {cause}")
         }

@@ -12,7 +12,7 @@ use super::house::HouseThread;
 use super::intake::Intake;
 use super::{Clock, Error, Pace};
 use crate::office::{self, Office};
-use crate::store::{self, post::health};
+use crate::store;
 use crate::transport::{Inbox, MailSender, Scope};
 
 /// How soon a signal, a retry or mail queued by another process is noticed.
@@ -37,8 +37,8 @@ pub struct Daemon {
 
 /// What the inbox of this office may touch. One byte over the limit shows that a mail is longer.
 pub fn scope(office: &Office, mail_bytes: usize) -> Result<Scope, Error> {
-    let created = health::read(office.database())?.created;
-    let since = created.checked_sub(SignedDuration::from_hours(24)).unwrap_or(created);
+    let since = office.mailbox_since()?;
+    let since = since.checked_sub(SignedDuration::from_hours(24)).unwrap_or(since);
     Ok(Scope { since, bytes: mail_bytes + 1 })
 }
 

@@ -148,6 +148,8 @@ pub enum GameEvent {
     SentAgain,
     /// The board is sent again, as the club was restored from a backup.
     Restored,
+    /// The board is sent again, from the club's new address.
+    ClubMoved,
     ChallengedOnLadder,
     /// Both players are told, whichever side it is by.
     Ruled {

@@ -9,6 +9,7 @@ use crate::club;
 use crate::model::{Address, Event};
 use crate::store::club::membership;
 use crate::store::post::health;
+use crate::store::post::mail_log::{self, Fate};
 use crate::store::post::outbox::{self, Entry, Failures};
 use crate::store::{self, Connection};
 
@@ -63,7 +64,9 @@ pub(super) fn drop_unasked(db: &Connection, to: &Address, now: Timestamp) -> Res
     const ANSWERS: [Event; 4] = [Event::Answer, Event::Confirm, Event::Receipt, Event::Rejected];
     let mut queued = outbox::queued_for(db, to)?;
     queued.retain(|(_, event)| !is_one_of(event, &ANSWERS));
-    queued.into_iter().try_for_each(|(id, _)| remove(db, id, now))
+    queued
+        .into_iter()
+        .try_for_each(|(id, _)| remove(db, id, (Fate::Dropped, "`stop` or a ban"), now))
 }
 
 fn record_one(
@@ -82,12 +85,13 @@ fn record_one(
         outbox::note_taken(db, now)?;
         outbox::count_if_the_houses(db, id, now)?;
         health::note_mail_taken(db, now)?;
-        return remove(db, id, now);
+        return remove(db, id, (Fate::Sent, ""), now);
     };
     outbox::note_refused(db, now)?;
     let Some(Entry { to, event, none_taken }) = outbox::entry(db, id)? else { return Ok(()) };
     membership::set_mail_fails(db, &to, true)?;
-    let failures = outbox::note_failure(db, id, &redact(cause), now)?;
+    let cause = redact(cause);
+    let failures = outbox::note_failure(db, id, &cause, now)?;
     let is_final = match delivery {
         // A server that is set up wrongly says this of everybody, so the others are tried first.
         Delivery::NoSuchAddress(_) => {
@@ -103,15 +107,25 @@ fn record_one(
         if matches!(delivery, Delivery::TooLarge(_)) {
             outbox::clear_failures(db, id)?;
         }
-        return remove(db, id, now);
+        return remove(db, id, (Fate::Dropped, &cause), now);
     }
     tracing::warn!("will retry {event} to {to}: {cause}");
+    if let Some(key) = outbox::key(db, id)? {
+        mail_log::update(db, &key, Fate::Queued, &cause)?;
+    }
     Ok(outbox::postpone(db, id, now.checked_add(pause_after(failures)).unwrap_or(now))?)
 }
 
 /// Clocks start even for a mail that can never arrive, or a dead address could stall a game.
-fn remove(db: &Connection, id: QueuedMailId, now: Timestamp) -> Result<()> {
-    if let Some(key) = outbox::remove(db, id)? {
+fn remove(
+    db: &Connection,
+    id: QueuedMailId,
+    (fate, why): (Fate, &str),
+    now: Timestamp,
+) -> Result<()> {
+    if let Some(key) = outbox::key(db, id)? {
+        outbox::remove(db, id)?;
+        mail_log::update(db, &key, fate, why)?;
         club::mail_taken(db, &key, now)?;
     }
     Ok(())

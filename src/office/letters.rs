@@ -7,10 +7,11 @@ use super::{Error, FailedMailId, Office, Result, contained, redact};
 use crate::club::{self, mishaps};
 use crate::mail::read::{self, Machine, Reading};
 use crate::mail::write::Outgoing;
-use crate::model::{Address, EndReason, Event, Jump, Letter, Notice, Sent};
+use crate::model::{Address, EndReason, Event, Jump, Letter, Notice, ReplyKey, Sent};
 use crate::store::club::{players, system_time};
 use crate::store::post::failed_mail::{self, FailedMail};
-use crate::store::post::{handled_mail, health};
+use crate::store::post::mail_log::{self, Fate};
+use crate::store::post::{handled_mail, health, left_mail};
 
 /// What became of a mail. In each case it may now leave the inbox.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +37,14 @@ pub enum Place {
     InOrder,
     /// An earlier one has not been read, and may be a turn. So no game may end on time.
     PastGap,
+}
+
+/// A mail of ours that has come back.
+struct Returned {
+    sent: Sent,
+    /// Its own is among them.
+    keys: Vec<ReplyKey>,
+    reason: String,
 }
 
 impl Office {
@@ -74,7 +83,11 @@ impl Office {
             }
             let id = failed_mail::add(db, raw, arrived, &cause, now)?;
             // The mail is set aside even if what failed in it fails here again.
-            match contained(|| self.hold_flags(id, raw, arrived)).flatten() {
+            let note = || {
+                self.hold_flags(id, raw, arrived)?;
+                self.log_unread(raw, arrived.min(now), Fate::SetAside, &format!("as number {id}"))
+            };
+            match contained(note).flatten() {
                 Err(error) if error.means_wait() => Err(error),
                 _ => Ok(Handling::Failed { id, cause }),
             }
@@ -89,13 +102,12 @@ impl Office {
         Ok(())
     }
 
-    /// The mail of ours that this one sends back, if it does, and why.
-    fn bounced(&self, raw: &[u8], arrived: Timestamp) -> Result<Option<(Sent, String)>> {
+    fn bounced(&self, raw: &[u8], arrived: Timestamp) -> Result<Option<Returned>> {
         let Some(bounce) = contained(|| read::read_bounce(raw, &self.reading))? else {
             return Ok(None);
         };
         let sent = mishaps::sent_with(&self.db, &bounce.keys, arrived)?;
-        Ok(sent.map(|sent| (sent, redact(&bounce.reason))))
+        Ok(sent.map(|sent| Returned { sent, keys: bounce.keys, reason: redact(&bounce.reason) }))
     }
 
     /// Whether a mail answers one of ours, or sends it back. Nothing else is taken from Junk.
@@ -105,6 +117,25 @@ impl Office {
             Ok(Reading::Machine(_)) => Ok(matches!(self.bounced(raw, arrived), Ok(Some(_)))),
             _ => Ok(false),
         }
+    }
+
+    /// Remembers a mail that stays in Junk, under its `name` there.
+    pub fn leave_in_junk(
+        &self,
+        name: &str,
+        raw: &[u8],
+        arrived: Timestamp,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.atomically(|db| {
+            left_mail::note_spam(db, name, now)?;
+            self.log_unread(raw, arrived.min(now), Fate::Skipped, "it is in Junk, and is no reply")
+        })
+    }
+
+    /// For the daemon's log.
+    pub fn sender(&self, raw: &[u8]) -> Option<Address> {
+        contained(|| read::sender(raw, &self.reading)).ok()?
     }
 
     /// Handles a failed mail again, as of when it arrived. If that fails too, it stays.
@@ -140,8 +171,12 @@ impl Office {
                 Ok(Handling::Answered { from: letter.from, mails })
             }
             Reading::Machine(kind) => {
-                if let Some((sent, reason)) = self.bounced(raw, arrived.min(now))? {
+                if let Some(Returned { sent, keys, reason }) =
+                    self.bounced(raw, arrived.min(now))?
+                {
                     tracing::warn!("a mail to {} came back: {reason}", sent.to);
+                    let note = |key| mail_log::update(&self.db, key, Fate::Bounced, &reason);
+                    keys.iter().map(note).find(|found| !matches!(found, Ok(false))).transpose()?;
                     mishaps::mail_bounced(self.context(now), &sent, reason)?;
                     return Ok(Handling::Machine(Machine::Bounce));
                 }
@@ -149,6 +184,7 @@ impl Office {
                 if !matches!(kind, Machine::Doublepost | Machine::Bounce) {
                     health::note_skipped(&self.db, &kind.to_string(), now)?;
                 }
+                self.log_unread(raw, arrived.min(now), Fate::Skipped, &format!("it is {kind}"))?;
                 Ok(Handling::Machine(kind))
             }
             Reading::Unreadable(cause) => Err(Error::Unreadable(cause.to_string())),
@@ -165,10 +201,12 @@ impl Office {
             Ok(players::by_address(&self.db, &letter.from)?.filter(|player| !player.stopped))
         };
         let wanted_mail = wants_mail()?;
+        let arrival = self.arrival(&letter.from, &letter.keys, letter.arrived)?;
         let notices = club::receive(self.context(now), letter)?;
         if place == Place::PastGap && notices.iter().any(tells_of_time_out) {
             return Err(Error::Premature);
         }
+        self.log_letter(&arrival, letter, &notices)?;
         if let (Some(player), None) = (wanted_mail, wants_mail()?) {
             drop_unasked(&self.db, &player.address, now)?;
         }

@@ -6,6 +6,7 @@
 mod delivery;
 mod house;
 mod letters;
+mod log;
 mod operator;
 mod problems;
 mod redact;
@@ -23,7 +24,7 @@ use crate::mail::write::{Outgoing, Writer};
 use crate::model::{Event, Notice};
 use crate::store::club::players;
 use crate::store::post::outbox::NewMail;
-use crate::store::post::{failed_mail, health, left_mail, outbox};
+use crate::store::post::{failed_mail, health, left_mail, mail_log, outbox};
 use crate::store::{self, Connection};
 use crate::{club, mail};
 
@@ -130,6 +131,7 @@ impl Office {
     /// Flags fall here, so all mail that arrived before `now` must have been received.
     pub fn tick(&mut self, now: Timestamp) -> Result<usize> {
         self.note_time(now)?;
+        self.note_address(now)?;
         self.clear_away(now)?;
         let mut queued = 0;
         for _ in 0..MOST_BATCHES_A_TICK {
@@ -154,6 +156,28 @@ impl Office {
         Ok(())
     }
 
+    /// If the club has moved, the boards of all running games fall due again.
+    fn note_address(&self, now: Timestamp) -> Result<()> {
+        let (old, new) = (health::read(&self.db)?.address, &self.reading.address);
+        if old.as_ref() == Some(new) {
+            return Ok(());
+        }
+        self.atomically(|db| {
+            if let Some(old) = old {
+                tracing::info!("the club has moved from {old} to {new}: its players are told");
+                mishaps::moved(db, now)?;
+            }
+            Ok(health::note_address(db, new)?)
+        })
+    }
+
+    /// Mail that came long before this belongs to whoever had the mailbox before us.
+    pub fn mailbox_since(&self) -> Result<Timestamp> {
+        let health = health::read(&self.db)?;
+        let is_moving = health.address.is_some_and(|old| old != self.reading.address);
+        Ok(if is_moving { health.inbox_read } else { health.moved }.unwrap_or(health.created))
+    }
+
     /// Deletes what has expired. Deleted rows linger in the write-ahead log, so that is emptied now and then.
     fn clear_away(&mut self, now: Timestamp) -> Result<()> {
         self.unhurried(|_| Ok(club::expire(self.context(now))?))?;
@@ -173,6 +197,7 @@ impl Office {
         self.unhurried(|db| {
             if !mishaps::is_in_grace(self.context(at))? {
                 failed_mail::remove_before(db, at.checked_sub(FAILED_MAIL_KEPT).unwrap_or(at))?;
+                mail_log::expire(db, at)?;
             }
             left_mail::forget_spam_before(db, at.checked_sub(SPAM_REMEMBERED).unwrap_or(at))?;
             Ok(health::note_inbox_read(db, at)?)
@@ -183,6 +208,7 @@ impl Office {
     fn queue(&self, notices: &[Notice], now: Timestamp) -> Result<Vec<Outgoing>> {
         let queue_one = |notice: &Notice| {
             let mail = self.writer.write(notice, now)?;
+            self.log_queued(notice, now)?;
             let Outgoing { to, event, key, bytes, .. } = &mail;
             // A rejection may say that the house's mail is used up, so it cannot wait for more.
             let is_the_houses = notice.body.is_the_houses() && *event != Event::Rejected;

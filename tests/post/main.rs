@@ -17,3 +17,4 @@ mod sign_in;
 mod simulation;
 mod smtp;
 pub mod support;
+mod trace;

@@ -201,8 +201,9 @@ impl GameUpdate {
     fn event_for(&self, reader: Side) -> Option<Event> {
         let answers = &self.answers[reader];
         let has_new_board = self.is_new || self.opened_at != self.game.revision;
-        let is_sent_again =
-            self.did(reader, GameEvent::SentAgain) || self.did(reader, GameEvent::Restored);
+        let is_sent_again = [GameEvent::SentAgain, GameEvent::Restored, GameEvent::ClubMoved]
+            .into_iter()
+            .any(|event| self.did(reader, event));
         let is_reminded = self.did(!reader, GameEvent::Nudged)
             || self.did(reader, GameEvent::Reminded)
             || self.did(reader, GameEvent::Warned);

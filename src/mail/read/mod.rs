@@ -159,6 +159,12 @@ fn glues(plain: &Body, lines: &[String]) -> bool {
     })
 }
 
+/// Whom a mail says it is from, whatever else is wrong with it.
+pub fn sender(raw: &[u8], settings: &Settings) -> Option<Address> {
+    let mail = mime::Part::whole_mail(raw, settings.limits.mail_bytes)?;
+    mail.headers.mailboxes("From").into_iter().next().map(|mailbox| mailbox.address)
+}
+
 /// The keys in a mail's headers, whatever else is wrong with it.
 pub fn reply_keys(raw: &[u8], settings: &Settings) -> Vec<ReplyKey> {
     let mail = mime::Part::whole_mail(raw, settings.limits.mail_bytes);

@@ -1,4 +1,4 @@
-//! What a clock does after a bounce, a restore, or a jump of the system time.
+//! What a clock does after a bounce, a restore, a move of the club, or a jump of the system time.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -31,8 +31,8 @@ impl Clock {
     }
 
     /// Begins the present turn anew, when the mail server has taken the board again.
-    pub fn restored(&mut self, now: Timestamp) {
-        let resend = Some(Resend::Due(now, ResendReason::Restored));
+    pub fn begin_turn_anew(&mut self, reason: ResendReason, now: Timestamp) {
+        let resend = Some(Resend::Due(now, reason));
         self.wait = Wait { resend, ..Wait::new(self.wait.side, now) };
     }
 

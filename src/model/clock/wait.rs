@@ -48,6 +48,7 @@ pub(super) enum Resend {
 pub enum ResendReason {
     Bounced,
     Restored,
+    Moved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

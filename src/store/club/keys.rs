@@ -12,7 +12,7 @@ const LIFE: Days = Days(180);
 /// An expired key proves nothing, but still tells which game a reply is about.
 const KEPT: Days = Days(LIFE.0 + 365);
 
-fn digest(key: &ReplyKey) -> [u8; 32] {
+pub fn digest(key: &ReplyKey) -> [u8; 32] {
     Sha256::digest(key.expose()).into()
 }
 

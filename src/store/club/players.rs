@@ -7,6 +7,7 @@ use super::questions;
 use crate::model::{Address, Handle, Player, PlayerId, Preferences, RealName};
 use crate::phrases::LanguageCode;
 use crate::store::columns::{Parsed, all, execute, exists, one};
+use crate::store::post::mail_log;
 use crate::store::{Error, Result};
 
 const SELECT: &str = "SELECT id, address, handle, language, letters, timezone, receipts, format, chat, stranger, stopped, house_level FROM players";
@@ -204,6 +205,7 @@ pub fn has_history(db: &Connection, player: PlayerId) -> Result<bool> {
 
 /// Erases every address and setting of a player. The row stays for the games, under an anonymous handle.
 pub fn forget(db: &Connection, player: &Player) -> Result<()> {
+    mail_log::erase(db, &player.address, Some(player.id))?;
     let sql = "DELETE FROM claimed_aliases WHERE player = ? RETURNING address";
     for claimed in all(db, sql, [player.id], |row| row.get::<_, Address>(0))? {
         // What else is kept of it may be somebody else's.
@@ -234,6 +236,7 @@ pub fn forget(db: &Connection, player: &Player) -> Result<()> {
 }
 
 fn forget_address(db: &Connection, address: &Address) -> Result<()> {
+    mail_log::erase(db, address, None)?;
     execute(db, "DELETE FROM reply_keys WHERE address = ?", [address])?;
     execute(db, "DELETE FROM bounces WHERE address = ?", [address])?;
     execute(db, "DELETE FROM questions WHERE ?1 IN (owner, other_address)", [address])?;

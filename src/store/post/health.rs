@@ -2,6 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use crate::model::Address;
 use crate::store::columns::{Time, execute, one};
 use crate::store::{Connection, Result};
 
@@ -11,6 +12,10 @@ const SKIP_IS_RECENT: SignedDuration = SignedDuration::from_hours(3 * 24);
 #[derive(Clone, Debug)]
 pub struct Health {
     pub created: Timestamp,
+    /// The club's own, when the daemon last ran.
+    pub address: Option<Address>,
+    /// Up to when the mailbox of the address before it was read.
+    pub moved: Option<Timestamp>,
     /// All mail that had arrived by then is handled.
     pub inbox_read: Option<Timestamp>,
     pub last_taken: Option<Timestamp>,
@@ -20,7 +25,7 @@ pub struct Health {
 }
 
 pub fn read(db: &Connection) -> Result<Health> {
-    let sql = "SELECT created_at, inbox_read_at, last_taken_at, inbox_trouble, outbox_trouble, site_trouble FROM post";
+    let sql = "SELECT created_at, inbox_read_at, last_taken_at, inbox_trouble, outbox_trouble, site_trouble, address, moved_at FROM post";
     Ok(db.prepare_cached(sql)?.query_row([], |row| {
         Ok(Health {
             created: row.get::<_, Time>(0)?.0,
@@ -29,8 +34,15 @@ pub fn read(db: &Connection) -> Result<Health> {
             inbox_trouble: row.get(3)?,
             outbox_trouble: row.get(4)?,
             site_trouble: row.get(5)?,
+            address: row.get(6)?,
+            moved: row.get::<_, Option<Time>>(7)?.map(|time| time.0),
         })
     })?)
+}
+
+pub fn note_address(db: &Connection, address: &Address) -> Result<()> {
+    let sql = "UPDATE post SET moved_at = iif(address IS NULL, NULL, inbox_read_at), address = ?";
+    execute(db, sql, [address]).map(drop)
 }
 
 pub fn note_inbox_read(db: &Connection, at: Timestamp) -> Result<()> {

@@ -5,4 +5,5 @@ pub mod handled_mail;
 pub mod health;
 pub mod house_share;
 pub mod left_mail;
+pub mod mail_log;
 pub mod outbox;

@@ -141,9 +141,13 @@ pub fn has_untried_recipient(db: &Connection, except: &str) -> Result<bool> {
     exists(db, sql, [except])
 }
 
-/// Returns the mail's key, if the mail was still there.
-pub fn remove(db: &Connection, id: QueuedMailId) -> Result<Option<ReplyKey>> {
-    let sql = "DELETE FROM outbox WHERE id = ? RETURNING reply_key";
+pub fn remove(db: &Connection, id: QueuedMailId) -> Result<()> {
+    execute(db, "DELETE FROM outbox WHERE id = ?", [id.0]).map(drop)
+}
+
+/// `None` if the mail is gone.
+pub fn key(db: &Connection, id: QueuedMailId) -> Result<Option<ReplyKey>> {
+    let sql = "SELECT reply_key FROM outbox WHERE id = ?";
     let key: Option<String> = one(db, sql, [id.0], |row| row.get(0))?;
     let damaged = || Error::Damaged("a mail in the outbox has no key".into());
     key.map(|key| ReplyKey::parse(&key).ok_or_else(damaged)).transpose()
