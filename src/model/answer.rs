@@ -1,19 +1,20 @@
 //! What only the sender of a command is told. Each case has a phrase of its name in `templates/`.
 
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use super::rejection::help_page;
 use super::{
-    Address, Alternative, Bulletin, Chat, ClubFault, Days, EventName, EventReport, Format, Found,
-    GameId, Handle, Hint, HouseAnswer, HouseFault, Leave, Offer, RealName, Receipts, Rejection,
-    SecretaryReport, Shown, Side, Terms, WhyAsked,
+    Address, Alternative, Attachment, Bulletin, Chat, ClubFault, Days, EventName, EventReport,
+    Format, Found, GameId, Handle, Hint, HouseAnswer, HouseFault, Leave, Offer, RealName, Receipts,
+    Rejection, SecretaryReport, Shown, Side, Terms, WhyAsked,
 };
 use crate::notation::{self, Fact, PieceLetters, RuleText};
 use crate::phrases::LanguageCode;
 use crate::rules::Game;
 
-#[derive(Clone, Serialize, strum::VariantNames)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[derive(Clone, Serialize, strum::VariantNames, strum::IntoStaticStr)]
+#[serde(tag = "phrases/answers", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Answer {
     #[serde(rename = "refused")]
@@ -21,6 +22,7 @@ pub enum Answer {
     Rejected {
         rejection: Rejection,
         /// The line that was rejected, where the rejection does not hold it.
+        #[serde(skip_serializing_if = "Option::is_none")]
         sent: Option<String>,
     },
     Hint {
@@ -28,7 +30,6 @@ pub enum Answer {
     },
     Question {
         doubts: Vec<WhyAsked>,
-        #[serde(skip)]
         choices: Vec<Alternative>,
         /// Without an answer, we do what was asked before a flag falls.
         stands: bool,
@@ -64,6 +65,7 @@ pub enum Answer {
 
     Help,
     HelpOn {
+        #[serde(rename = "help", serialize_with = "help_page")]
         verb: String,
     },
     Variants {
@@ -129,7 +131,9 @@ pub enum Answer {
     /// A secretary's line that was not done. `verb` names an example of one that would be.
     WrongLine {
         sent: String,
+        #[serde(rename = "cause")]
         rejection: Rejection,
+        #[serde(rename = "example", serialize_with = "example")]
         verb: &'static str,
     },
     Bulletin {
@@ -251,6 +255,10 @@ pub struct Profile {
     pub leave_days_left: Days,
 }
 
+fn example<S: Serializer>(verb: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map([("phrases/examples", verb.replace(' ', "_"))])
+}
+
 impl ChallengeLine {
     pub fn new(game: GameId, terms: &Terms, you: Side, other: Option<String>) -> ChallengeLine {
         ChallengeLine {
@@ -266,6 +274,18 @@ impl ChallengeLine {
 impl Answer {
     pub fn is_rejection(&self) -> bool {
         matches!(self, Answer::Rejected { .. } | Answer::WrongLine { .. })
+    }
+
+    /// Whether it holds a page of `help`, whose examples depend on the game.
+    pub fn shows_help(&self) -> bool {
+        matches!(self, Answer::HelpOn { .. } | Answer::Hint { hint: Hint::Usage { .. } })
+    }
+
+    pub fn attachment(&self) -> Option<&Attachment> {
+        match self {
+            Answer::Found { found } => found.attachment(),
+            _ => None,
+        }
     }
 
     pub fn bulletin(&self) -> Option<&Bulletin> {

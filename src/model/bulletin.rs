@@ -10,7 +10,7 @@ use super::{
 
 /// Each case has a phrase of its name in `phrases/bulletins.txt`, and one in `phrases/subjects.txt`.
 #[derive(Clone, Debug, Serialize, strum::VariantNames)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "phrases/bulletins", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Bulletin {
     Welcome {

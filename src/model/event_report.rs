@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{ClubEvent, EventKind, EventName, Standings, TimeControl};
+use super::{ClockInWords, ClubEvent, EventKind, EventName, Standings};
 use crate::notation::{self, Language, RuleText};
 
 /// Each case has a phrase of its name in `phrases/events.txt`.
@@ -70,26 +70,11 @@ struct TermsInWords {
     kind: EventKind,
 }
 
-#[derive(Clone, Debug, Serialize)]
-struct ClockInWords {
-    #[serde(rename = "phrases/terms")]
-    phrase: &'static str,
-    #[serde(flatten)]
-    control: TimeControl,
-}
-
 impl EventTerms {
     pub fn of(event: &ClubEvent, language: Language) -> EventTerms {
-        let control = event.terms.control;
-        let phrase = match control {
-            TimeControl::PerTurn { .. } => "per_turn",
-            TimeControl::Bank { .. } => "bank",
-            TimeControl::Blocks { .. } => "blocks",
-            TimeControl::NoClock => "no_clock",
-        };
         let words = TermsInWords {
             title: notation::title(&event.terms.rules),
-            clock: ClockInWords { phrase, control },
+            clock: event.terms.control.into(),
             opening_score: opening_score(event, language),
             kind: event.kind.clone(),
         };

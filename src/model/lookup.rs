@@ -78,7 +78,7 @@ pub struct Standing {
 
 /// The answer to a look-up by mail. Each case has a phrase of its name in `phrases/archive.txt`.
 #[derive(Clone, Serialize, strum::VariantNames)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "phrases/archive", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Found {
     Search {

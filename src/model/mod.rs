@@ -82,5 +82,5 @@ pub use side::{BySide, Side};
 pub use signature::{LineHash, Signature};
 pub use table::{Mark, Standings, Table, TableRow, Tiebreak};
 pub use text::decode_text;
-pub use time_control::{BadClock, DAY, Days, TimeControl};
+pub use time_control::{BadClock, ClockInWords, DAY, Days, TimeControl};
 pub use view::GameView;

@@ -110,7 +110,7 @@ pub struct News {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "phrases/news", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum GameEvent {
     Accepted,

@@ -14,7 +14,7 @@ pub struct Alternative {
 
 /// What a choice would do. Each case has a phrase of its name in `phrases/choices.txt`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "phrases/choices", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Effect {
     /// `piece` makes the first move, and is named where the choices differ in it.

@@ -1,7 +1,7 @@
 //! Why a line did nothing. Each case has a phrase of its name in `templates/en/phrases`.
 
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{
     Address, BadClock, BadFilter, ClubFault, Days, GameId, GameNumber, Handle, HouseFault, Offer,
@@ -12,7 +12,7 @@ use crate::rules::RuleSetError;
 
 /// Why a command was not obeyed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "phrases/refusals", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Rejection {
     BadTurn {
@@ -274,7 +274,7 @@ impl From<BadFilter> for Rejection {
 
 /// What to send in place of a line that did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "phrases/hints", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Hint {
     Misspelt {
@@ -283,6 +283,7 @@ pub enum Hint {
     },
     Usage {
         sent: String,
+        #[serde(rename = "help", serialize_with = "help_page")]
         verb: &'static str,
     },
     /// A move or a command stands inside a sentence.
@@ -311,6 +312,10 @@ pub enum Hint {
     Unopened {
         wrapping: Wrapping,
     },
+}
+
+pub fn help_page<S: Serializer>(verb: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map([("phrases/help", verb)])
 }
 
 impl Hint {

@@ -25,8 +25,9 @@ impl Days {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum TimeControl {
     PerTurn {
         days: Days,
@@ -42,6 +43,21 @@ pub enum TimeControl {
         days: Days,
     },
     NoClock,
+}
+
+/// A [`TimeControl`] is stored under its own tag, so this names its phrase.
+#[derive(Clone, Debug, Serialize)]
+pub struct ClockInWords {
+    #[serde(rename = "phrases/terms")]
+    phrase: &'static str,
+    #[serde(flatten)]
+    control: TimeControl,
+}
+
+impl From<TimeControl> for ClockInWords {
+    fn from(control: TimeControl) -> ClockInWords {
+        ClockInWords { phrase: control.into(), control }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

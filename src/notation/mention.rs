@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::language::OFFICERS;
 use super::words::MOST_BYTES;
 use super::{Language, Shape, shape};
-use crate::phrases::{files_of, sections};
+use crate::phrases::phrases_of;
 use crate::rules::Kind;
 
 /// What our own mails call the pieces: all of them in English, and the officers in each language.
@@ -14,14 +14,11 @@ static NAMES: LazyLock<HashMap<String, Kind>> = LazyLock::new(|| {
     let mut names = HashMap::new();
     for language in Language::ALL {
         let kinds = if language == Language::En { Kind::BUILT_IN } else { &OFFICERS };
-        let files = files_of(&language.to_string());
-        let listed = files.iter().filter(|(path, _)| path.ends_with("/names.txt"));
-        for (phrase, name) in listed.flat_map(|(path, text)| sections(path, text)) {
-            let is_named = |kind: &&Kind| phrase.strip_prefix("names/") == Some((**kind).into());
-            names.extend(
-                kinds.iter().find(is_named).map(|&kind| (name.trim().to_lowercase(), kind)),
-            );
-        }
+        let phrases = phrases_of(&language.to_string());
+        let name = |kind: Kind| phrases.get(&format!("names/{}", <&str>::from(kind)));
+        names.extend(
+            kinds.iter().filter_map(|&kind| Some((name(kind)?.trim().to_lowercase(), kind))),
+        );
     }
     names
 });

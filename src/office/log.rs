@@ -138,17 +138,15 @@ fn is_fault(answer: &Answer) -> bool {
 /// The names of their phrases, such as `not your turn`. The variables may quote the player, and are left out.
 fn causes(faults: &[&Answer]) -> String {
     const MOST: usize = 3;
-    const SAY_NOTHING: [&str; 6] =
-        ["rejected", "refused", "question", "hint", "illegal", "choices"];
+    const WRAPPERS: [&str; 4] = ["refused", "question", "hint", "illegal"];
+    const DETAILS: [&str; 3] = ["phrases/names", "phrases/choices", "phrases/help"];
     fn collect(value: &Value, names: &mut Vec<String>) {
         let Value::Object(fields) = value else {
             return value.as_array().into_iter().flatten().for_each(|item| collect(item, names));
         };
-        let is_tag =
-            |key: &str| key == "kind" || key.starts_with("phrases/") && key != "phrases/names";
+        let is_tag = |key: &str| key.starts_with("phrases/") && !DETAILS.contains(&key);
         let tags = fields.iter().filter(|(key, _)| is_tag(key)).filter_map(|(_, tag)| tag.as_str());
-        for words in tags.filter(|tag| !SAY_NOTHING.contains(tag)).map(|tag| tag.replace('_', " "))
-        {
+        for words in tags.filter(|tag| !WRAPPERS.contains(tag)).map(|tag| tag.replace('_', " ")) {
             if names.len() < MOST && !names.contains(&words) {
                 names.push(words);
             }

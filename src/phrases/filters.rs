@@ -21,9 +21,6 @@ pub fn add_to(templates: &mut Environment) {
     templates.add_filter("listed", listed);
     templates.add_filter("when", when);
     templates.add_filter("span", span);
-    templates.add_filter("of", |state: &State, number: i64, noun: &str| {
-        fill(state, "amounts/of", context! { number, noun })
-    });
 }
 
 /// Adds the filters that depend on the language.

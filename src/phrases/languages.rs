@@ -6,8 +6,9 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
+use super::layout::{assemble, keys_of, sentences};
 use super::lexicon::{Courtesies, Lexicon, folded};
-use super::sections::{built_in_words, files_of, sections};
+use super::sections::{built_in_words, phrases_of};
 use super::templates::Templates;
 
 static BUILT_IN: LazyLock<Arc<Languages>> = LazyLock::new(|| {
@@ -124,43 +125,37 @@ impl Translation {
     /// The operator's over ours, and ours over the English.
     pub fn templates(&self) -> &Templates {
         self.templates.get_or_init(|| {
-            let english = Templates::built_in().speaking(self.code.as_str(), &self.words);
-            let ours = if self.code == LanguageCode::default() {
-                english
-            } else {
-                english.with(self.built_in_phrases())
-            };
-            if self.replacements.is_empty() { ours } else { ours.with(self.replacements.clone()) }
+            let mut templates = Templates::built_in().speaking(self.code.as_str(), &self.words);
+            let (english, own) = (phrases_of("en"), phrases_of(self.code.as_str()));
+            let layers = [&english, &own, &self.replacements];
+            for top in usize::from(self.code == LanguageCode::default()) + 1..layers.len() {
+                let assembled = |name: &String| {
+                    let texts = layers[..=top].iter().filter_map(|layer| layer.get(name));
+                    (name.clone(), assemble(name, texts.map(String::as_str)))
+                };
+                if !layers[top].is_empty() {
+                    templates = templates.with(layers[top].keys().map(assembled));
+                }
+            }
+            templates
         })
     }
 
-    /// The phrases that are sent in English.
+    /// The phrases that are sent in English, whole or in part.
     pub fn missing(&self) -> Vec<String> {
-        let own = self.built_in_phrases();
-        let names = files_of("en")
-            .into_iter()
-            .flat_map(|(path, text)| sections(path, text))
-            .map(|(name, _)| name);
-        names
-            .filter(|name| {
-                !is_for_all_languages(name)
-                    && !own.contains_key(name)
-                    && !self.replacements.contains_key(name)
-            })
-            .collect()
-    }
-
-    fn built_in_phrases(&self) -> BTreeMap<String, String> {
-        files_of(self.code.as_str())
-            .into_iter()
-            .flat_map(|(path, text)| sections(path, text))
-            .collect()
+        let own = phrases_of(self.code.as_str());
+        let is_there = |name: &String| {
+            let texts = [own.get(name), self.replacements.get(name)].into_iter().flatten();
+            let given: Vec<_> = texts.map(|text| sentences(text)).collect();
+            let has = |key| given.iter().flatten().flatten().any(|(other, _)| *other == key);
+            given.iter().any(Option::is_none) || !given.is_empty() && keys_of(name).all(has)
+        };
+        let names = phrases_of("en").into_keys();
+        names.filter(|name| !is_for_all_languages(name) && !is_there(name)).collect()
     }
 }
 
-/// A game's example, its usual length and the layout of a lesson have no words, so they stand only in the English files.
+/// A game's example and its usual length have no words, so they stand only in the English files.
 pub fn is_for_all_languages(phrase: &str) -> bool {
-    phrase.ends_with("/example")
-        || phrase.ends_with("/usual-length")
-        || phrase.starts_with("layout/")
+    phrase.ends_with("/example") || phrase.ends_with("/usual-length")
 }

@@ -15,6 +15,7 @@
 
 mod filters;
 mod languages;
+mod layout;
 mod lexicon;
 mod plain_text;
 mod sections;
@@ -23,9 +24,10 @@ mod templates;
 #[cfg(feature = "internals")]
 pub use languages::is_for_all_languages;
 pub use languages::{LanguageCode, Languages, Translation};
+pub use layout::{assemble, keys_of, sentences};
 pub use lexicon::{Courtesies, Glossary, Lexicon, folded};
 pub use plain_text::{clipped, is_unprintable, printable};
-pub use sections::{WORDS, built_in_files, files_of, sections};
+pub use sections::{WORDS, built_in_files, phrases_of, sections};
 #[cfg(feature = "internals")]
-pub use sections::{built_in_words, parts};
+pub use sections::{built_in_words, files_of, parts};
 pub use templates::{Name, Templates, english};

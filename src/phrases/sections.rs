@@ -1,5 +1,7 @@
 //! The files of `templates/`, and the phrases in them.
 
+use std::collections::BTreeMap;
+
 use include_dir::{Dir, DirEntry, include_dir};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -32,7 +34,7 @@ pub fn built_in_words() -> Vec<(&'static str, &'static str)> {
     all_files().into_iter().filter_map(words).collect()
 }
 
-/// A language's templates, by their paths inside its folder.
+/// The files of a language, or of `layouts`, by their paths inside that folder.
 pub fn files_of(code: &str) -> Vec<(&'static str, &'static str)> {
     let own =
         |(path, text): (&'static str, _)| Some((path.strip_prefix(code)?.strip_prefix('/')?, text));
@@ -43,7 +45,12 @@ pub fn files_of(code: &str) -> Vec<(&'static str, &'static str)> {
         .collect()
 }
 
-/// The English templates, and the HTML, which has no words of its own.
+/// The text of each phrase in those files.
+pub fn phrases_of(code: &str) -> BTreeMap<String, String> {
+    files_of(code).into_iter().flat_map(|(path, text)| sections(path, text)).collect()
+}
+
+/// The English files, and the HTML, which has no words of its own.
 pub fn built_in_files() -> Vec<(&'static str, &'static str)> {
     files_of("en")
         .into_iter()

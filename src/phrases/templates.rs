@@ -8,6 +8,7 @@ use minijinja::value::{Serde, ValueKind, merge_maps};
 use minijinja::{Environment, Error, UndefinedBehavior, Value, context};
 use serde::Serialize;
 
+use super::layout::{assemble, layouts};
 use super::lexicon::Lexicon;
 use super::{built_in_files, filters, sections};
 
@@ -36,8 +37,11 @@ impl Templates {
         all.set_undefined_behavior(UndefinedBehavior::Strict);
         filters::add_to(&mut all);
         filters::speak(&mut all, "en", Lexicon::default());
-        for (name, source) in built_in_files().iter().flat_map(|(path, text)| sections(path, text))
-        {
+        for (name, layout) in layouts().iter().filter(|(_, layout)| !layout.contains("[[")) {
+            all.add_template(name, layout)?;
+        }
+        for (name, text) in built_in_files().iter().flat_map(|(path, text)| sections(path, text)) {
+            let source = assemble(&name, [&*text]);
             all.add_template_owned(name, source)?;
         }
         Ok(Templates { all, fallback: None })
@@ -99,6 +103,17 @@ impl Templates {
             }
             _ => Ok(value),
         }
+    }
+
+    /// The words that another file has for the case that a value names.
+    pub fn words_in(&self, file: &str, value: &Value, outer: &Value) -> Result<Value, Error> {
+        let retagged = |key: Value| {
+            let is_tag = key.as_str().is_some_and(|key| key.starts_with(TAG));
+            let field = value.get_item(&key)?;
+            Ok((if is_tag { format!("{TAG}{file}").into() } else { key }, field))
+        };
+        let fields = value.try_iter()?.map(retagged).collect::<Result<Vec<_>, Error>>()?;
+        self.put_into_words(Value::from_pairs(fields), outer)
     }
 
     /// Like [`Self::render`], for values that are in words already.

@@ -16,11 +16,6 @@ use strum::VariantNames;
 fn every_case_has_its_phrase() {
     // These only hold a value that has phrases of its own.
     let wrappers = [
-        "answers/refused",
-        "answers/hint",
-        "answers/help_on",
-        "answers/found",
-        "answers/bulletin",
         "causes/illegal",
         "causes/not_of_part",
         "causes/misplaced",

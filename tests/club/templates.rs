@@ -120,19 +120,28 @@ fn a_phrase_that_does_not_fit_is_warned_of_and_the_others_are_used() {
 }
 
 #[test]
-fn a_whole_copy_of_the_released_templates_is_still_used() {
-    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/club/released-templates");
-    let warnings = writer(&released).unwrap().warnings.join("\n");
-    assert!(warnings.contains("news/played has no variable"), "{warnings}");
-    assert!(!warnings.contains("game.txt") && !warnings.contains("endings"), "{warnings}");
+fn one_sentence_of_a_mail_can_be_changed_and_the_others_stay() {
+    let folder = folder(
+        "game.txt",
+        "\u{feff}\r\nyour_turn_by = Over to you,\r\n{{ club }} says.\r\n".as_bytes(),
+    );
+    assert_eq!(writer(folder.path()).unwrap().warnings, [""; 0]);
+    let post = club_with(folder.path()).begin(ALICE, BOB, "chess");
+    post.to(ALICE).says("Over to you, doublepost says.").says("You have White");
+    post.to(BOB).says("Waiting for alice");
+}
 
-    let mut club = club_with(&released);
-    club.begin(ALICE, BOB, "refusal");
-    let board = club.play(&["f3"]).to(BOB).says("alice played f3.").clone();
-    board.says("UTC: refuse, or answer with your move.").says("The clock allows 7 days");
-    assert!(html(&board).contains(r#"alt="The board. White: Ke1,"#));
-    club.replies(BOB, "e4").only(BOB).says("No pawn of yours can go to e4.");
-    club.play(&["e5", "g4", "Qh4", "accept"]).to(BOB).says("You win by checkmate, 0-1.");
+#[test]
+fn a_sentence_or_a_variable_that_a_mail_does_not_have_is_warned_of() {
+    for (content, cause) in [
+        ("your_trun = Go.", "game.txt has no sentence `your_trun`"),
+        ("Subject: Chess\n\nNow {{ due }}.", "game.txt has no variable `due`"),
+    ] {
+        let folder = folder("game.txt", content.as_bytes());
+        let warnings = writer(folder.path()).unwrap().warnings;
+        assert!(warnings.len() == 1 && warnings[0].contains(cause), "{warnings:?}");
+        club_with(folder.path()).begin(ALICE, BOB, "chess").to(ALICE).says("Your turn");
+    }
 }
 
 #[test]

@@ -61,10 +61,10 @@ fn in_a_tag(tag: &str) -> String {
 
 fn translated(file: &str) -> String {
     let text = |text: &str| {
-        let line = |line: &str| match line.strip_prefix("Subject:") {
+        let line = |line: &str| match line.split_once(" = ") {
             _ if line.starts_with("## ") => line.to_owned(),
-            Some(rest) => format!("Subject:{}", greek(rest)),
-            None => greek(line),
+            Some((key, rest)) if !key.contains(' ') => format!("{key} = {}", greek(rest)),
+            _ => greek(line),
         };
         text.split_inclusive('\n').map(line).collect::<String>()
     };

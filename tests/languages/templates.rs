@@ -6,7 +6,8 @@ use std::path::Path;
 
 use doublepost::internals::notation::{self, Language};
 use doublepost::internals::phrases::{
-    LanguageCode, Languages, Templates, built_in_files, files_of, is_for_all_languages, sections,
+    LanguageCode, Languages, Templates, assemble, built_in_files, files_of, is_for_all_languages,
+    keys_of, phrases_of, sentences,
 };
 use doublepost::internals::rules::{Game, RuleSet};
 
@@ -17,7 +18,10 @@ use crate::{club_in, command, pieces, translations};
 const BUILT_IN_NAMES: &str = "if elif else endif not and or in is set one two few many other zero plural listed capitalize lower upper length replace";
 
 fn phrases(code: &str) -> BTreeMap<String, String> {
-    files_of(code).into_iter().flat_map(|(path, text)| sections(path, text)).collect()
+    phrases_of(code)
+        .into_iter()
+        .map(|(name, text)| (name.clone(), assemble(&name, [&*text])))
+        .collect()
 }
 
 /// Asks of each translated phrase and its English what is wrong, and fails with all answers.
@@ -56,6 +60,20 @@ fn no_phrase_is_missing_and_none_is_too_many() {
 }
 
 #[test]
+fn a_language_gives_just_the_sentences_of_each_layout_and_holds_little_logic() {
+    for code in translations().into_iter().chain(["en"]) {
+        let phrases = phrases_of(code);
+        for name in phrases.keys().chain(phrases_of("layouts").keys()) {
+            let given = phrases.get(name).and_then(|text| sentences(text)).unwrap_or_default();
+            let given: BTreeSet<&str> = given.into_iter().map(|(key, _)| key).collect();
+            assert_eq!(given, keys_of(name).collect(), "{code} {name}");
+        }
+        let control = phrases.values().flat_map(|text| text.lines()).filter(|it| it.contains("{%"));
+        assert!(control.count() <= 300, "{code}");
+    }
+}
+
+#[test]
 fn every_english_phrase_is_used() {
     fn read(path: &Path) -> String {
         match fs::read_dir(path) {
@@ -64,8 +82,11 @@ fn every_english_phrase_is_used() {
         }
     }
     let bare = |text: &str| text.to_lowercase().replace(['_', '-', ' '], "");
-    let in_templates =
-        built_in_files().into_iter().flat_map(|(_, text)| tags(text)).collect::<String>();
+    let in_templates = built_in_files()
+        .into_iter()
+        .chain(files_of("layouts"))
+        .flat_map(|(_, text)| tags(text))
+        .collect::<String>();
     let all = read(Path::new("src")) + &in_templates;
     let mut names: BTreeSet<String> =
         all.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).map(bare).collect();

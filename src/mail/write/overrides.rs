@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::error::Error;
 use crate::model::decode_text;
-use crate::phrases::{LanguageCode, Languages, Templates, WORDS, built_in_files, sections};
+use crate::phrases::{
+    LanguageCode, Languages, Templates, WORDS, assemble, built_in_files, keys_of, sections,
+    sentences,
+};
 
 /// What a template may use though ours of its name does not.
 const ALWAYS_KNOWN: [&str; 6] = ["club", "bot", "now", "timezone", "languages", "phrase"];
-/// Templates of the first release use these, so they are still given.
-const STILL_GIVEN: [(&str, &str); 2] = [("game.txt", "due"), ("endings/", "reason")];
 
 /// Our languages with the folder's files in their places, and a warning for each phrase that is left out.
 ///
@@ -85,8 +86,12 @@ fn checked_sections(file: &str, text: &str) -> Result<Vec<(String, String)>, Str
         Err(format!("no template has this name; they are {}", names.join(", ")))
     } else if parts.is_empty() {
         Err("it holds no phrase; each starts with a line like `## name`".into())
-    } else if !file.contains('/') && file.ends_with(".txt") && !has_subject {
-        Err("its first line must start with `Subject:`".into())
+    } else if !file.contains('/')
+        && file.ends_with(".txt")
+        && !has_subject
+        && sentences(text).is_none()
+    {
+        Err("its first line must start with `Subject:`, or be a sentence like `key = words`".into())
     } else if text.trim().is_empty() {
         Err("it is empty".into())
     } else {
@@ -94,16 +99,16 @@ fn checked_sections(file: &str, text: &str) -> Result<Vec<(String, String)>, Str
     }
 }
 
-fn misfit(name: &str, source: &str) -> Result<Option<String>, minijinja::Error> {
-    let used = Templates::built_in().variables_of(name, source)?;
+fn misfit(name: &str, text: &str) -> Result<Option<String>, minijinja::Error> {
+    let used = Templates::built_in().variables_of(name, &assemble(name, [text]))?;
     let Some(ours) = Templates::built_in().variables(name) else {
         return Ok(Some(format!("there is no phrase {name}, so yours is not used")));
     };
-    let is_known = |variable: &str| {
-        ours.contains(variable)
-            || ALWAYS_KNOWN.contains(&variable)
-            || STILL_GIVEN.iter().any(|&(to, given)| name.starts_with(to) && variable == given)
-    };
+    let mut given = sentences(text).into_iter().flatten();
+    if let Some((key, _)) = given.find(|(key, _)| keys_of(name).all(|ours| ours != *key)) {
+        return Ok(Some(format!("{name} has no sentence `{key}`, so the built-in one is used")));
+    }
+    let is_known = |variable: &str| ours.contains(variable) || ALWAYS_KNOWN.contains(&variable);
     let unknown = used.into_iter().filter(|variable| !is_known(variable)).min();
     Ok(unknown
         .map(|unknown| format!("{name} has no variable `{unknown}`, so the built-in one is used")))

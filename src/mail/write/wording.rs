@@ -9,20 +9,20 @@ use super::examples::Examples;
 use super::page::{Board, Button, Page};
 use super::{Error, Settings};
 use crate::model::{
-    Alternative, Answer, Attachment, Body, ChallengeReport, EndReason, Ending, Event, GameEvent,
-    GameReport, GameView, Hint, Recipient, ReplyKey, Side, Terms, TimeControl, TimeOut, Verdict,
+    Answer, Attachment, Body, ChallengeReport, ClockInWords, EndReason, Ending, Event, GameEvent,
+    GameReport, GameView, Recipient, ReplyKey, Side, Terms, TimeControl, TimeOut, Verdict,
     teaching,
 };
 use crate::notation::{self, Language};
-use crate::phrases::{Languages, Lexicon, Name, Templates};
-use crate::rules::Game;
+use crate::phrases::{Languages, Lexicon, Templates};
+use crate::rules::{Game, Reason};
 
 type Result<T> = std::result::Result<T, Error>;
 
 /// The wording of one mail.
 pub struct Wording<'a> {
     templates: &'a Templates,
-    words: &'a Lexicon,
+    lexicon: &'a Lexicon,
     /// The values that every template and phrase of this mail can use.
     common: Value,
     language: Language,
@@ -31,11 +31,22 @@ pub struct Wording<'a> {
     attachments: Vec<Attachment>,
 }
 
-/// A task as templates of the first release expect it.
 #[derive(Serialize)]
-#[serde(tag = "phrases/tasks", rename = "due")]
-struct Due<'a> {
-    task: &'a notation::Task,
+struct Label<'a> {
+    #[serde(rename = "phrases/buttons")]
+    of: &'a str,
+}
+
+#[derive(Serialize)]
+struct EndingInWords {
+    #[serde(rename = "phrases/endings")]
+    cause: EndReason,
+    won: bool,
+    lost: bool,
+    drawn: bool,
+    result: &'static str,
+    by: Option<Reason>,
+    you_were_late: bool,
 }
 
 fn value(of: impl Serialize) -> Value {
@@ -62,7 +73,7 @@ impl<'a> Wording<'a> {
         };
         Wording {
             templates: translation.templates(),
-            words: &translation.words,
+            lexicon: &translation.words,
             common,
             language: reader.preferences.letters,
             now,
@@ -85,10 +96,7 @@ impl<'a> Wording<'a> {
                 ("reminders.txt", context! { games })
             }
             Body::Answers(answers) => {
-                let topic = answers
-                    .iter()
-                    .find(|answer| !answer.is_footnote())
-                    .map(|answer| kind(&value(answer)));
+                let topic = answers.iter().find(|answer| !answer.is_footnote()).map(<&str>::from);
                 (
                     "answers.txt",
                     context! { topic, subject => self.subject(answers)?, answers => self.answers(answers, None)? },
@@ -102,20 +110,16 @@ impl<'a> Wording<'a> {
     }
 
     /// A bulletin has a subject of its own.
-    fn subject(&self, answers: &[Answer]) -> Result<Option<String>> {
+    fn subject(&self, answers: &[Answer]) -> Result<Option<Value>> {
         let bulletin = answers.iter().find_map(Answer::bulletin);
-        bulletin.map(|bulletin| self.case("subjects", bulletin, context! {})).transpose()
+        let subject = |it| self.templates.words_in("subjects", &value(it), &self.common);
+        Ok(bulletin.map(subject).transpose()?)
     }
 
-    fn phrase(&self, name: &str, values: impl IntoIterator<Item = Value>) -> Result<String> {
-        let values = merge_maps(std::iter::once(self.common.clone()).chain(values));
-        Ok(self.templates.render(name, values)?)
-    }
-
-    /// The phrase that is named after an enum's case, filled with that case's fields.
-    fn case(&self, group: &str, case: impl Serialize, more: Value) -> Result<String> {
-        let fields = value(case);
-        self.phrase(&format!("{group}/{}", kind(&fields)), [more, fields])
+    /// The words of a value that names its phrase, which may use the variables of `around` too.
+    fn words(&self, of: impl Serialize, around: Value) -> Result<String> {
+        let outer = merge_maps([self.common.clone(), around]);
+        Ok(self.templates.put_into_words(value(of), &outer)?.to_string())
     }
 
     /// The key stands in the fragment, which a browser sends to nobody.
@@ -126,10 +130,8 @@ impl<'a> Wording<'a> {
         key: &ReplyKey,
     ) -> Result<Vec<(String, String)>> {
         let link = |GameReport { game, .. }: &GameReport| {
-            let label = self.phrase(
-                "buttons/board",
-                [context! { number => game.id.0, is_only => body.games().len() == 1 }],
-            )?;
+            let around = context! { number => game.id.0, is_only => body.games().len() == 1 };
+            let label = self.words(Label { of: "board" }, around)?;
             Ok((label, format!("{url}/play/{}#{}", game.id.0, key.expose())))
         };
         body.games().iter().map(link).collect()
@@ -138,9 +140,9 @@ impl<'a> Wording<'a> {
     fn button(&self, line: String) -> Result<Button> {
         let label = match line.parse::<usize>() {
             Ok(_) => line.clone(),
-            Err(_) => self.phrase(&format!("buttons/{}", line.replace(' ', "_")), [])?,
+            Err(_) => self.words(Label { of: &line.replace(' ', "_") }, context! {})?,
         };
-        Ok(Button { label, line: self.words.native(&line) })
+        Ok(Button { label, line: self.lexicon.native(&line) })
     }
 
     fn board(&mut self, game: &Game, viewer: Side) -> String {
@@ -152,10 +154,6 @@ impl<'a> Wording<'a> {
         Board::placeholder(self.boards.len() - 1)
     }
 
-    fn opponent(&self, game: &GameView) -> Result<Value> {
-        Ok(self.templates.put_into_words(value(&game.opponent), &self.common)?)
-    }
-
     /// `game` is set in a mail about one.
     fn answers(&mut self, answers: &[Answer], game: Option<&GameView>) -> Result<Vec<String>> {
         let mut phrases = Vec::new();
@@ -163,67 +161,16 @@ impl<'a> Wording<'a> {
             let board = answer
                 .board()
                 .map(|board| self.board(board, game.map_or(Side::White, |game| game.you)));
-            let opponent = game.map(|game| self.opponent(game)).transpose()?;
-            let more = context! { board, opponent };
-            let phrase = match answer {
-                Answer::Rejected { rejection, sent: None } => {
-                    self.case("refusals", rejection, more)?
-                }
-                Answer::Rejected { rejection, sent: Some(sent) } => {
-                    self.case("refusals", rejection, merge_maps([more, context! { sent }]))?
-                }
-                Answer::Hint { hint: hint @ Hint::Usage { verb, .. } } => {
-                    self.case("hints", hint, context! { help => self.help(verb, game)? })?
-                }
-                Answer::Hint { hint } => self.case("hints", hint, more)?,
-                Answer::Found { found } => {
-                    self.attachments.extend(found.attachment().cloned());
-                    self.case("archive", found, more)?
-                }
-                Answer::Bulletin { bulletin } => self.case("bulletins", bulletin, more)?,
-                Answer::WrongLine { sent, rejection, verb } => {
-                    let cause =
-                        self.case("refusals", rejection, merge_maps([more, context! { sent }]))?;
-                    let example =
-                        self.phrase(&format!("examples/{}", verb.replace(' ', "_")), [])?;
-                    self.phrase("answers/wrong_line", [context! { sent, cause, example }])?
-                }
-                Answer::HelpOn { verb } => self.help(verb, game)?,
-                Answer::Question { choices, .. } => {
-                    let choices = choices.iter().map(|choice| self.choice(choice, more.clone()));
-                    let choices = choices.collect::<Result<Vec<_>>>()?;
-                    self.case("answers", answer, merge_maps([more, context! { choices }]))?
-                }
-                other => self.case("answers", other, more)?,
-            };
+            let opponent = game.map(|game| self.words(&game.opponent, context! {})).transpose()?;
+            let examples = answer.shows_help().then(|| value(Examples::of(game, self.language)));
+            let around = merge_maps([context! { board, opponent }].into_iter().chain(examples));
+            let phrase = self.words(answer, around)?;
+            self.attachments.extend(answer.attachment().cloned());
             if !phrase.is_empty() && !phrases.contains(&phrase) {
                 phrases.push(phrase);
             }
         }
         Ok(phrases)
-    }
-
-    fn choice(&self, choice: &Alternative, more: Value) -> Result<Value> {
-        Ok(
-            context! { effect => self.case("choices", &choice.effect, more)?, also => value(&choice.also) },
-        )
-    }
-
-    fn help(&self, verb: &str, game: Option<&GameView>) -> Result<String> {
-        self.phrase(&format!("help/{verb}"), [value(Examples::of(game, self.language))])
-    }
-
-    fn terms(&self, terms: &Terms) -> Result<Value> {
-        Ok(context! {
-            title => value(notation::title(&terms.rules)),
-            name => terms.rules.to_string(),
-            clock => self.case("terms", terms.control, context! {})?,
-            timed => terms.control != TimeControl::NoClock,
-            carries_time => matches!(terms.control, TimeControl::Bank { .. } | TimeControl::Blocks { .. }),
-            gentle => terms.time_out == TimeOut::Gentle,
-            private => terms.private,
-            rated => terms.rated,
-        })
     }
 
     fn challenge(&mut self, report: &ChallengeReport) -> Result<Value> {
@@ -240,7 +187,7 @@ impl<'a> Wording<'a> {
             // An address stays out of the subject, as the game's mails cannot repeat it.
             against => other.clone().filter(|other| !other.contains('@')),
             lapses => lapses.to_string(),
-            terms => self.terms(terms)?,
+            terms => terms_of(terms),
             summary => value(teaching::summary(&terms.rules)),
             letters => value(notation::piece_letters(&terms.rules, self.language)),
             position => value(opening.as_ref().and_then(Game::start_number)),
@@ -251,15 +198,13 @@ impl<'a> Wording<'a> {
 
     fn game(&mut self, report: &GameReport) -> Result<Value> {
         let game = &report.game;
-        let (you, opponent, your_turn) = (game.you, self.opponent(game)?, game.your_turn());
+        let (you, opponent, your_turn) =
+            (game.you, self.words(&game.opponent, context! {})?, game.your_turn());
         let seat = context! { event => value(&game.event), opponent, you => value(you), gentle => game.terms.time_out == TimeOut::Gentle };
         let (mut happened, mut said) = (Vec::new(), Vec::new());
         for news in &report.news {
-            let phrase = self.case(
-                "news",
-                news,
-                merge_maps([seat.clone(), context! { mine => news.by == you }]),
-            )?;
+            let mine = context! { mine => news.by == you };
+            let phrase = self.words(news, merge_maps([seat.clone(), mine]))?;
             if !phrase.is_empty() && happened.last() != Some(&phrase) {
                 happened.push(phrase);
             }
@@ -270,7 +215,7 @@ impl<'a> Wording<'a> {
         let task = your_turn.then(|| notation::task(game.board(), self.language)).flatten();
         let values = context! {
             number => game.id.0,
-            terms => self.terms(&game.terms)?,
+            terms => terms_of(&game.terms),
             against => value(&game.opponent_in_subject),
             house => value(game.house),
             practised => report.is_practised,
@@ -282,10 +227,9 @@ impl<'a> Wording<'a> {
             nothing_played => report.answers.iter().any(Answer::leaves_turn_unplayed),
             answers => self.answers(&report.answers, Some(game))?,
             asks => report.event != Event::Reminder && report.answers.iter().any(Answer::is_in_doubt),
-            ending => game.ending.map(|ending| self.ending(game, ending, you, seat.clone())).transpose()?,
+            ending => game.ending.map(|it| self.words(ending_of(game, it), seat.clone())).transpose()?,
             ratings => report.ratings.map(|ratings| context! { yours => value(ratings[you]), theirs => value(ratings[!you]) }),
             your_turn,
-            due => task.as_ref().map(|task| value(Due { task })),
             task => value(task),
             example => your_turn.then(|| notation::example_turn(game.board(), self.language)).flatten(),
             board => self.board(game.board(), you),
@@ -311,25 +255,32 @@ impl<'a> Wording<'a> {
             their_leave => value(clock.leave(!you, now).map(|leave| leave.until)),
         }
     }
+}
 
-    fn ending(&self, game: &GameView, ending: Ending, you: Side, seat: Value) -> Result<String> {
-        let reason = match ending.cause {
-            EndReason::Claim => game.board().claimable_draw(),
-            _ => game.board().outcome().map(|outcome| outcome.reason),
-        };
-        let values = context! {
-            won => ending.verdict == Verdict::Win(you),
-            lost => ending.verdict == Verdict::Win(!you),
-            drawn => ending.verdict == Verdict::Draw,
-            result => ending.verdict.score(),
-            by => value(reason),
-            reason => reason.map(|of| value(Name { of })),
-            you_were_late => game.clock.waits_for() == you,
-        };
-        self.phrase(&format!("endings/{}", value(ending.cause)), [seat, values])
+fn terms_of(terms: &Terms) -> Value {
+    context! {
+        title => value(notation::title(&terms.rules)),
+        name => terms.rules.to_string(),
+        clock => value(ClockInWords::from(terms.control)),
+        timed => terms.control != TimeControl::NoClock,
+        carries_time => matches!(terms.control, TimeControl::Bank { .. } | TimeControl::Blocks { .. }),
+        gentle => terms.time_out == TimeOut::Gentle,
+        private => terms.private,
+        rated => terms.rated,
     }
 }
 
-fn kind(case: &Value) -> String {
-    case.get_attr("kind").unwrap_or_default().to_string()
+fn ending_of(game: &GameView, Ending { cause, verdict, .. }: Ending) -> EndingInWords {
+    EndingInWords {
+        cause,
+        won: verdict == Verdict::Win(game.you),
+        lost: verdict == Verdict::Win(!game.you),
+        drawn: verdict == Verdict::Draw,
+        result: verdict.score(),
+        by: match cause {
+            EndReason::Claim => game.board().claimable_draw(),
+            _ => game.board().outcome().map(|outcome| outcome.reason),
+        },
+        you_were_late: game.clock.waits_for() == game.you,
+    }
 }
