@@ -14,6 +14,7 @@ mod events;
 mod mail;
 mod model;
 mod notation;
+mod notice;
 mod office;
 mod phrases;
 mod rules;
@@ -33,7 +34,7 @@ pub mod internals {
     macro_rules! open {
         ($($room:ident)*) => {$(pub mod $room { pub use crate::$room::*; })*};
     }
-    open!(archive club command config daemon engine events mail model notation office phrases rules store transport web);
+    open!(archive club command config daemon engine events mail model notation notice office phrases rules store transport web);
 }
 
 #[cfg(doctest)]

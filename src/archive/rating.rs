@@ -6,7 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 use skillratings::Outcomes;
 use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
 
-use crate::model::{BySide, Ending, NewRating, PlayerId, Side, Verdict};
+use crate::model::{BySide, Ending, PlayerId, Side, Verdict};
+use crate::notice::NewRating;
 use crate::store::archive::corrections::{self, RatedGame};
 use crate::store::archive::ratings::{self, Rated};
 use crate::store::{self, Connection};

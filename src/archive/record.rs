@@ -1,7 +1,8 @@
 //! Enters the club's games, and follows when one of them is corrected.
 
 use super::{entry, index, rating};
-use crate::model::{BySide, EndReason, Ending, GameNumber, Match, NewRating, Verdict, Viewer};
+use crate::model::{BySide, EndReason, Ending, GameNumber, Match, Verdict, Viewer};
+use crate::notice::NewRating;
 use crate::store::archive::games::{self, GameOrigin};
 use crate::store::archive::{Slot, annotations, corrections, positions};
 use crate::store::{Connection, Result};

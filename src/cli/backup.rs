@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::failure::Failure;
 use super::global::Global;
-use crate::club::mishaps;
+use crate::club::fairness::mishaps;
 use crate::daemon::Lock;
 use crate::store::post::health;
 use crate::store::{self, Connection};

@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::failure::{Failure, printable, unless_cut_off};
 use super::global::Global;
 use crate::archive::standings;
-use crate::model::{self, Answer, EventReport, Section, Table, TableRow, Tiebreak, Viewer};
+use crate::model::{self, Section, Table, TableRow, Tiebreak, Viewer};
+use crate::notice::{Answer, EventReport};
 use crate::office::Office;
 
 /// More than any mail's text.

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::failure::Failure;
-use crate::engine::{Effort, Level, Score, Thought, think};
+use crate::engine::{Effort, Score, Thought, think};
+use crate::model::Level;
 use crate::notation::{self, Language};
 use crate::rules::Game;
 

@@ -1,6 +1,6 @@
 //! Why a command went no further.
 
-use crate::model::{ClubFault, Rejection};
+use crate::notice::{ClubFault, Rejection};
 use crate::store;
 
 #[derive(Debug)]

@@ -1,8 +1,8 @@
 //! `help`, `variants` and `rules`.
 
 use crate::command::Learn;
-use crate::model::{Answer, teaching};
 use crate::notation;
+use crate::notice::{Answer, teaching};
 use crate::rules::RuleSet;
 
 pub fn teach(topic: Learn) -> Answer {

@@ -2,10 +2,12 @@
 
 use jiff::Timestamp;
 
+use super::challenge;
 use super::context::Context;
-use super::{challenge, members};
-use crate::model::{Answer, Challenge, ChallengeLine, GameLine, Player, Shown, Summary};
+use super::people::members;
+use crate::model::{Challenge, Player, Shown, Summary};
 use crate::notation;
+use crate::notice::{Answer, ChallengeLine, GameLine};
 use crate::store::Result;
 use crate::store::club::{challenges, games, pairings, players};
 

@@ -2,15 +2,15 @@
 
 use super::context::Context;
 use super::error::{CommandError, CommandResult, reject_if};
-use super::request::Requester;
-use super::work;
+use super::letter::request::Requester;
+use super::letter::work;
 use crate::archive::{self, SearchError};
 use crate::command::Lookup;
 use crate::model::{
-    Answer, Attachment, Filter, Found, GameId, GameNumber, Handle, Player, Rejection, ReplyContext,
-    Revision, Shown, Viewer,
+    Filter, GameId, GameNumber, Handle, Player, ReplyContext, Revision, Shown, Viewer,
 };
 use crate::notation::{self, Language};
+use crate::notice::{Answer, Attachment, Found, Rejection};
 use crate::phrases::clipped;
 use crate::rules::{Budget, Game, RuleSet};
 use crate::store::archive::games::{self as archived, Archived};

@@ -3,8 +3,10 @@
 use std::str::FromStr;
 
 use super::context::Context;
-use super::{events, game, outgoing};
-use crate::model::{EndReason, GameId, Notice, Verdict, verdict};
+use super::post::outgoing;
+use super::{events, game};
+use crate::model::{EndReason, GameId, Verdict, verdict};
+use crate::notice::Notice;
 use crate::store::Result;
 use crate::store::club::changes::{self, Change};
 

@@ -3,12 +3,13 @@
 use serde::Deserialize;
 
 use super::context::Context;
-use super::members;
+use super::people::members;
 use crate::archive::rating;
 use crate::command::{
     Choice, Claim, Command, Doubt, GameCommand, Line, Order, SecretaryOrder, Speech, Topic,
 };
-use crate::model::{Effect, GameId};
+use crate::model::GameId;
+use crate::notice::Effect;
 use crate::store::Result;
 use crate::store::club::questions::{self, AsText};
 

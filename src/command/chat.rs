@@ -1,13 +1,13 @@
 //! Which of a letter's other words may go to the opponent.
 
-use super::commands::{Command, GameCommand, Words};
-use super::courtesy::{Tone, has_contact};
-use super::doubt::Doubt;
+use super::doubts::courtesy::{Tone, has_contact};
+use super::doubts::doubt::Doubt;
+use super::doubts::remark::{Remark, holds_a_key};
+use super::grammar::command::Command;
+use super::grammar::game::{GameCommand, Words};
 use super::order::Order;
-use super::prose::Remark;
 use super::script::Script;
 use super::speech::Speech;
-use crate::model::ReplyKey;
 use crate::notation::{self, Language, Shape};
 
 const PRIVATE: [&str; 6] = ["plan", "plans", "conditional", "note", "notes", "report"];
@@ -41,11 +41,6 @@ impl Script {
         }
         (!kept.is_empty()).then_some(order)
     }
-}
-
-/// Of a mail of ours: whoever has it can play for its reader.
-pub(super) fn holds_a_key(line: &str) -> bool {
-    line.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| ReplyKey::parse(word).is_some())
 }
 
 /// A sentence may be broken over lines, so they are read together.

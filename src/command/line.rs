@@ -1,14 +1,15 @@
 //! One line to a command.
 
-use super::club::ClubCommand;
-use super::commands::{Command, GameCommand};
-use super::grammar::command;
+use super::doubts::near_miss;
+use super::grammar::club::ClubCommand;
+use super::grammar::command::{Command, command};
+use super::grammar::game::GameCommand;
+use super::grammar::time;
 use super::order::Order;
-use super::speech::Speech;
 use super::words::{first_word, shows_doubt, without_closing_marks, without_emoji};
-use super::{near_miss, time};
-use crate::model::{GameId, Hint};
+use crate::model::GameId;
 use crate::notation::Language;
+use crate::notice::Hint;
 
 /// Longer than any command that the limits allow, and short enough to examine closely.
 const LONGEST_LINE: usize = 16 * 1024;
@@ -75,17 +76,6 @@ pub fn parse_line(line: &str, language: Language) -> Line {
     }
     let game = game.or_else(|| game_mentioned(bare));
     near_miss::hint(bare, language).map_or(Line::Prose, |hint| Line::NearMiss(game, hint))
-}
-
-/// A turn with a plan behind it: `4. Bd3 (if Bxd3, then 5. Qxd3)`.
-pub(super) fn split_plan(line: &str, speech: Speech) -> Option<[Order; 2]> {
-    let (turn, plan) = without_closing_marks(line).strip_suffix(')')?.split_once(" (")?;
-    let (Line::Order(turn), Line::Order(plan)) = (speech.line(turn), speech.line(plan)) else {
-        return None;
-    };
-    let is_plan = matches!(plan.command, Command::Game(GameCommand::Plan(_)));
-    let plan = Order { game: turn.game, ..plan };
-    (turn.is_turn() && is_plan).then_some([turn, plan])
 }
 
 /// A turn with a draw offer behind it: `Nf3 (=)`, as on a score sheet, or `Nf3 draw?`.
@@ -158,11 +148,4 @@ fn split_game(line: &str) -> (Option<GameId>, &str) {
     };
     GameId::parse(number.trim_end_matches([',', '.']))
         .map_or((None, line), |game| (Some(game), rest))
-}
-
-impl Command {
-    /// The command that one of our own English lines is.
-    pub fn of_line(line: &str) -> Option<Command> {
-        command(line, Language::default())
-    }
 }

@@ -1,58 +1,46 @@
 //! Lines to commands.
 //!
 //! A line acts only if all of it is a command or a turn. [`parse_line`] judges one line; [`Script`] reads a whole
-//! letter, where a line's neighbours matter too. `properties` says how the club treats each command.
+//! letter, where a line's neighbours matter too. `grammar/` defines the commands, and `doubts/` finds why one may not be meant.
 
-mod addressee;
-mod challenge;
 mod chat;
-mod club;
-mod commands;
-mod contradictions;
-mod courtesy;
-mod doubt;
-mod event_plan;
+mod doubts;
 mod grammar;
 mod line;
-mod lookup;
-mod misses;
 mod named_game;
-mod near_miss;
 mod order;
-mod plan;
-mod properties;
-mod prose;
 mod question;
 mod script;
-mod secretary;
-mod setting;
 mod speech;
-mod surroundings;
-mod time;
-mod verbs;
 mod words;
 
-pub use addressee::Addressee;
-pub use club::ClubCommand;
-pub use commands::{
-    Account, Command, GameCommand, Learn, Lookup, Opponent, PlanPart, Proposal, Setting, Words,
+pub use doubts::addressee::Addressee;
+pub use doubts::doubt::{Doubt, Doubts, Guess, Slip};
+pub use grammar::account::Account;
+pub use grammar::challenge::{Opponent, Proposal};
+pub use grammar::club::ClubCommand;
+pub use grammar::command::Command;
+#[cfg(feature = "internals")]
+pub use grammar::command::verbs;
+pub use grammar::event_plan::EventPlan;
+pub use grammar::game::{GameCommand, Words};
+pub use grammar::learn::Learn;
+pub use grammar::lookup::Lookup;
+pub use grammar::plan::PlanPart;
+pub use grammar::properties::{Need, Phase};
+pub use grammar::secretary::{
+    EventChange, GameChange, MemberChange, Overview, SecretaryCommand, SecretaryOrder,
 };
-pub use doubt::{Doubt, Doubts, Guess, Slip};
-pub use event_plan::EventPlan;
+pub use grammar::setting::Setting;
+pub use grammar::time::{CalendarDay, LeaveEnd};
 pub use line::Line;
 pub use line::game_in_subject;
 #[cfg(feature = "internals")]
 pub use line::parse_line;
 pub use named_game::named_game;
+pub use order::Choice;
 pub use order::{GameOrder, Order, Rival};
-pub use properties::{Need, Phase};
-pub use question::{Choice, Claim, Question, Topic};
+pub use question::{Claim, Question, Topic};
 pub use script::{Author, Script};
-pub use secretary::{
-    EventChange, GameChange, MemberChange, Overview, SecretaryCommand, SecretaryOrder,
-};
 pub use speech::Speech;
-pub use time::{CalendarDay, LeaveEnd};
-#[cfg(feature = "internals")]
-pub use verbs::VERBS;
 pub use words::excerpt;

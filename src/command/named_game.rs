@@ -1,6 +1,6 @@
 //! A letter that only names a game, as the answer to "which game?" does.
 
-use super::courtesy::Tone;
+use super::doubts::courtesy::Tone;
 use super::line::{Line, game_mentioned};
 use super::script::Author;
 use super::speech::Speech;

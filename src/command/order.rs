@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::commands::{Command, GameCommand};
-use super::doubt::Doubts;
+use super::doubts::doubt::{Doubt, Doubts};
+use super::grammar::command::Command;
+use super::grammar::game::GameCommand;
 use crate::model::{GameId, LineHash, Signature};
 use crate::notation::Language;
+use crate::notice::{Alternative, Effect};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Order<C = Command> {
@@ -21,9 +23,20 @@ pub struct Order<C = Command> {
     pub doubts: Doubts,
     /// It comes of an answer to our question.
     pub is_chosen: bool,
+    /// What an `Ask` puts before the writer.
+    #[serde(skip)]
+    pub choices: Vec<Choice>,
 }
 
 pub type GameOrder = Order<GameCommand>;
+
+/// One answer to a question, with the orders that it releases.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    pub effect: Effect,
+    /// The first has the effect.
+    pub orders: Vec<Order>,
+}
 
 /// How the lines around an order speak of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,14 +57,24 @@ impl Rival {
 impl<C> Order<C> {
     pub fn new(command: C, text: &str) -> Self {
         let (text, letters, doubts) = (text.to_owned(), Language::default(), Doubts::default());
-        Order { game: None, rival: None, command, text, letters, doubts, is_chosen: false }
+        let choices = Vec::new();
+        Order { game: None, rival: None, command, text, letters, doubts, is_chosen: false, choices }
     }
 
     /// The same line with another command.
     pub fn with<D>(&self, command: D) -> Order<D> {
         let Order { game, rival, letters, is_chosen, .. } = *self;
         let (text, doubts) = (self.text.clone(), self.doubts.clone());
-        Order { game, rival, command, text, letters, doubts, is_chosen }
+        Order {
+            game,
+            rival,
+            command,
+            text,
+            letters,
+            doubts,
+            is_chosen,
+            choices: self.choices.clone(),
+        }
     }
 
     pub fn is_guess(&self) -> bool {
@@ -106,4 +129,30 @@ impl From<&GameOrder> for Order {
     fn from(order: &GameOrder) -> Order {
         order.with(Command::Game(order.command.clone()))
     }
+}
+
+impl Choice {
+    pub fn new(effect: Effect, order: Order) -> Choice {
+        Choice { effect, orders: vec![settled(order)] }
+    }
+
+    /// A guess is asked about in its turn.
+    pub fn add(&mut self, order: Order) {
+        self.orders.push(if order.is_guess() {
+            Order { is_chosen: true, ..order }
+        } else {
+            settled(order)
+        });
+    }
+
+    pub fn shown(&self) -> Alternative {
+        let also = self.orders.iter().skip(1).filter(|it| !it.text.is_empty() && !it.is_guess());
+        Alternative::new(self.effect.clone(), also.map(|it| it.text.clone()).collect())
+    }
+}
+
+/// Whoever chooses an order settles the doubts about what they meant.
+fn settled(order: Order) -> Order {
+    let doubts = order.doubts.unless(|doubt| *doubt != Doubt::Unproven);
+    Order { doubts, rival: None, is_chosen: true, ..order }
 }

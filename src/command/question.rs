@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::doubt::Doubt;
-use super::order::Order;
-use super::secretary::SecretaryOrder;
-use crate::model::{Address, Alternative, Days, Effect, GameId, PlayerId, ReplyContext};
+use super::doubts::doubt::Doubt;
+use super::grammar::secretary::SecretaryOrder;
+use super::order::{Choice, Order};
+use crate::model::{Address, Days, GameId, PlayerId, ReplyContext};
+use crate::notice::Effect;
 
 #[derive(Clone, Debug)]
 pub struct Question {
@@ -59,13 +60,6 @@ pub enum Claim {
     Secretary(Vec<SecretaryOrder>),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choice {
-    pub effect: Effect,
-    /// The first has the effect.
-    pub orders: Vec<Order>,
-}
-
 impl Question {
     pub const LIFE: Days = Days(7);
 
@@ -97,30 +91,4 @@ impl Topic {
         let is_proven = |it: &&Choice| !it.orders.iter().any(|it| it.doubts.has(&Doubt::Unproven));
         saving.next().filter(|_| saving.next().is_none()).filter(is_proven)
     }
-}
-
-impl Choice {
-    pub fn new(effect: Effect, order: Order) -> Choice {
-        Choice { effect, orders: vec![settled(order)] }
-    }
-
-    /// A guess is asked about in its turn.
-    pub fn add(&mut self, order: Order) {
-        self.orders.push(if order.is_guess() {
-            Order { is_chosen: true, ..order }
-        } else {
-            settled(order)
-        });
-    }
-
-    pub fn shown(&self) -> Alternative {
-        let also = self.orders.iter().skip(1).filter(|it| !it.text.is_empty() && !it.is_guess());
-        Alternative { effect: self.effect.clone(), also: also.map(|it| it.text.clone()).collect() }
-    }
-}
-
-/// Whoever chooses an order settles the doubts about what they meant.
-fn settled(order: Order) -> Order {
-    let doubts = order.doubts.unless(|doubt| *doubt != Doubt::Unproven);
-    Order { doubts, rival: None, is_chosen: true, ..order }
 }

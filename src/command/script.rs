@@ -1,22 +1,26 @@
 //! A whole letter to the orders that it proposes, each with its doubts. Nothing later looks at its text.
 
-use super::addressee::{self, Addressee, Place};
-use super::chat::holds_a_key;
-use super::club::ClubCommand;
-use super::commands::{Account, Command, GameCommand};
-use super::courtesy::{Courtesy, Tone};
-use super::doubt::Doubt;
+use super::doubts::addressee::{self, Addressee, Place};
+use super::doubts::contradictions;
+use super::doubts::courtesy::{Courtesy, Tone};
+use super::doubts::doubt::Doubt;
+use super::doubts::misses::{self, Miss};
+use super::doubts::prose::Prose;
+use super::doubts::remark::{Remark, holds_a_key};
+use super::doubts::surroundings::has_second_thoughts;
+use super::grammar::account::Account;
+use super::grammar::club::ClubCommand;
+use super::grammar::command::Command;
+use super::grammar::game::GameCommand;
+use super::grammar::secretary::SecretaryOrder;
+use super::grammar::time;
 use super::line::{Line, game_mentioned, names_a_day};
-use super::misses::{self, Miss};
 use super::order::{Order, Rival};
-use super::prose::{Prose, Remark};
-use super::secretary::SecretaryOrder;
 use super::speech::Speech;
-use super::surroundings::has_second_thoughts;
 use super::words::{excerpt, without_closing_marks};
-use super::{contradictions, time};
-use crate::model::{GameId, Hint, Letter, LineHash, Rejection, Signature};
+use crate::model::{GameId, Letter, LineHash, Signature};
 use crate::notation::{self, Language, Shape};
+use crate::notice::{Hint, Rejection};
 
 /// A shorter line is not taken to run on into the next.
 const SHORTEST_JOINED: usize = 64;

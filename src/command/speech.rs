@@ -3,13 +3,17 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::commands::{Account, Command, Learn, Setting};
-use super::line::{Line, parse_line, split_draw_offer, split_plan};
+use super::grammar::account::Account;
+use super::grammar::command::{Command, page_for};
+use super::grammar::game::GameCommand;
+use super::grammar::learn::Learn;
+use super::grammar::setting::Setting;
+use super::line::{Line, parse_line, split_draw_offer};
 use super::order::Order;
-use super::verbs::page_for;
 use super::words::{excerpt, first_word, shows_doubt, without_closing_marks};
-use crate::model::{GameId, Hint, Preferences, Rejection};
+use crate::model::{GameId, Preferences};
 use crate::notation::Language;
+use crate::notice::{Hint, Rejection};
 use crate::phrases::{Glossary, Languages, Lexicon, folded};
 
 /// No command that has words of a language in it is longer, but for one with free text.
@@ -257,6 +261,17 @@ impl<'a> Speech<'a> {
         };
         Order { command, ..order }
     }
+}
+
+/// A turn with a plan behind it: `4. Bd3 (if Bxd3, then 5. Qxd3)`.
+fn split_plan(line: &str, speech: Speech) -> Option<[Order; 2]> {
+    let (turn, plan) = without_closing_marks(line).strip_suffix(')')?.split_once(" (")?;
+    let (Line::Order(turn), Line::Order(plan)) = (speech.line(turn), speech.line(plan)) else {
+        return None;
+    };
+    let is_plan = matches!(plan.command, Command::Game(GameCommand::Plan(_)));
+    let plan = Order { game: turn.game, ..plan };
+    (turn.is_turn() && is_plan).then_some([turn, plan])
 }
 
 fn has_word_of(text: &str, list: &HashSet<String>) -> bool {

@@ -1,5 +1,7 @@
 //! Small cuts of a line's text.
 
+use crate::phrases::clipped;
+
 const SMILEYS: [&str; 10] = [":)", ":-)", ";)", ";-)", ":(", ":-(", ":D", ":-D", ":P", ":-P"];
 /// Question marks, and the faces and signs that joke, wonder or say no.
 const DOUBTS: &str = "?¿？❓❔⁉😂🤣😜😝😛🤪😉🙃😏🤔😆😅🤷🙄👎❌🚫🙅";
@@ -55,9 +57,17 @@ pub(super) fn without_closing_marks(text: &str) -> &str {
 
 /// The start of a line of the sender's, short enough to quote back.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 100;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
+    clipped(text, 100)
+}
+
+/// The verb that a word is a slip of the finger for. The first letter must be right.
+pub(super) fn nearest<'a>(word: &str, verbs: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let slips_allowed = match word.len() {
+        4..=7 => 1,
+        8..=12 => 2,
+        _ => return None,
+    };
+    let verbs = verbs.into_iter().filter(|verb| verb.starts_with(|c| word.starts_with(c)));
+    let (slips, verb) = verbs.map(|verb| (strsim::damerau_levenshtein(word, verb), verb)).min()?;
+    (slips <= slips_allowed).then_some(verb)
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::effort::{Effort, Level};
+use super::effort::Effort;
 use super::score::Score;
 use super::think::think;
 use crate::rules::{Color, Game, StartNumber, State, stir};
@@ -20,7 +20,7 @@ const Z: f64 = 1.96;
 #[derive(Clone)]
 pub struct SelfPlay {
     pub start: Game,
-    pub level: Level,
+    pub level: u8,
     pub seed: u64,
 }
 
@@ -45,7 +45,7 @@ pub struct Share {
 #[serde(tag = "phrases/balance", rename = "report")]
 pub struct Balance {
     pub games: usize,
-    pub level: Level,
+    pub level: u8,
     pub white_score: Share,
     /// The side that the whole interval favours.
     pub favoured: Option<Color>,

@@ -49,7 +49,7 @@ mod think;
 pub use balance::{Balance, SelfPlay};
 #[cfg(feature = "internals")]
 pub use balance::{Share, is_played_out};
-pub use effort::{Effort, Level};
+pub use effort::Effort;
 pub use eval::Worth;
 #[cfg(feature = "internals")]
 pub use eval::{Features, Weights};

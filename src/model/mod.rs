@@ -1,86 +1,41 @@
 //! Plain values and their pure logic.
 
-mod address;
-mod answer;
+mod archive;
 mod as_text;
-mod bulletin;
-mod challenge;
-mod chat;
 mod clock;
-mod club_event;
-mod club_fault;
-mod event;
-mod event_game;
-mod event_report;
-mod filter;
-mod handle;
-mod house;
+mod events;
+mod game;
 mod ids;
-mod jump;
-mod key;
-mod leave;
-mod letter;
-mod link;
-mod lookup;
-mod matches;
-mod name;
-mod notice;
-mod plan;
-mod player;
-mod question;
-mod rejection;
-mod reply_context;
-mod secretary_report;
-mod side;
-mod signature;
-mod table;
-pub mod teaching;
+mod people;
+mod post;
 mod text;
-mod time_control;
-mod view;
 
-pub use address::Address;
-pub use answer::{Answer, ChallengeLine, GameLine, Note, PlayedLine, Profile};
-pub use bulletin::{Bulletin, MoveOutcome, PairingLine, ReportedGame, Ruling};
-pub use challenge::{Challenge, Invitee, Terms};
-pub use chat::Chat;
+pub use archive::filter::{BadFilter, Day, Filter, verdict};
+pub use archive::lookup::{Exploration, GameNumber, Listing, Page, Standing, Tally, Viewer};
+pub use clock::jump::{Gap, Jump, JumpKind};
+pub use clock::leave::Leave;
+pub use clock::time_control::{BadClock, ClockInWords, DAY, Days, TimeControl};
 pub use clock::{Alarm, Awaited, Clock, ResendReason, TimeOut};
-pub use club_event::{
+pub use events::club_event::{
     ClubEvent, EventId, EventKind, LadderStep, Pairing, PairingId, Progress, RoundRobin,
 };
-pub use club_fault::ClubFault;
-pub use event::Event;
-pub use event_game::{EventGame, EventName, Section};
-pub use event_report::{EventLine, EventReport, EventTerms};
-pub use filter::{BadFilter, Day, Filter, verdict};
-pub use handle::Handle;
-pub use house::{HouseAnswer, HouseFault, HouseJob, HouseJobKind, ReviewedTurn};
+pub use events::event_game::{EventGame, EventName, Section};
+pub use events::table::{Mark, Standings, Table, TableRow, Tiebreak};
+pub use game::challenge::{Challenge, Invitee, Terms};
+pub use game::house_job::{HouseJob, HouseJobKind};
+pub use game::level::Level;
+pub use game::matches::{EndReason, Ending, Match, Offer, Pending, Played, Summary, Verdict};
+pub use game::plan::{Loose, Planned, Plans};
+pub use game::side::{BySide, Side};
+pub use game::view::GameView;
 pub use ids::{GameId, PlayerId, QuestionId, Revision};
-pub use jump::{Gap, Jump, JumpKind};
-pub use key::ReplyKey;
-pub use leave::Leave;
-pub use letter::{Letter, Provenance, Wrapping};
-pub use link::Link;
-pub use lookup::{
-    Attachment, Exploration, Found, GameNumber, Listing, Page, Standing, Tally, Viewer,
-};
-pub use matches::{EndReason, Ending, Match, Offer, Pending, Played, Summary, Verdict};
-pub use name::RealName;
-pub use notice::{
-    Body, ChallengeReport, ChallengeStatus, Confirmation, GameEvent, GameReport, NewRating, News,
-    Notice, Recipient,
-};
-pub use plan::{Loose, Planned, Plans};
-pub use player::{Format, Player, Preferences, Receipts};
-pub use question::{Alternative, Effect, WhyAsked};
-pub use rejection::{Hint, Rejection};
-pub use reply_context::{ReplyContext, Scope, Sent, Shown};
-pub use secretary_report::{
-    ChangeLine, Digest, FinishedLine, MemberLine, RunningLine, SecretaryReport, Trouble,
-};
-pub use side::{BySide, Side};
-pub use signature::{LineHash, Signature};
-pub use table::{Mark, Standings, Table, TableRow, Tiebreak};
+pub use people::address::Address;
+pub use people::handle::Handle;
+pub use people::name::RealName;
+pub use people::player::{Format, Player, Preferences, Receipts};
+pub use people::signature::{LineHash, Signature};
+pub use post::key::ReplyKey;
+pub use post::letter::{Letter, Provenance, Wrapping};
+pub use post::link::Link;
+pub use post::reply_context::{ReplyContext, Scope, Sent, Shown};
 pub use text::decode_text;
-pub use time_control::{BadClock, ClockInWords, DAY, Days, TimeControl};
-pub use view::GameView;

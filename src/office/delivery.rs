@@ -6,7 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Delivery, Office, QueuedMail, QueuedMailId, Result, redact};
 use crate::club;
-use crate::model::{Address, Event};
+use crate::model::Address;
+use crate::notice::Event;
 use crate::store::club::membership;
 use crate::store::post::health;
 use crate::store::post::mail_log::{self, Fate};

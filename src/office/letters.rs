@@ -4,10 +4,12 @@ use jiff::Timestamp;
 
 use super::delivery::drop_unasked;
 use super::{Error, FailedMailId, Office, Result, contained, redact};
-use crate::club::{self, mishaps};
+use crate::club;
+use crate::club::fairness::mishaps;
 use crate::mail::read::{self, Machine, Reading};
 use crate::mail::write::Outgoing;
-use crate::model::{Address, EndReason, Event, Jump, Letter, Notice, ReplyKey, Sent};
+use crate::model::{Address, EndReason, Jump, Letter, ReplyKey, Sent};
+use crate::notice::{Event, Notice};
 use crate::store::club::{players, system_time};
 use crate::store::post::failed_mail::{self, FailedMail};
 use crate::store::post::mail_log::{self, Fate};

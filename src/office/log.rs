@@ -4,9 +4,10 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use super::{Office, Result, contained};
-use crate::club::mishaps;
+use crate::club::fairness::mishaps;
 use crate::mail::read;
-use crate::model::{Address, Answer, Body, GameId, Letter, Notice, Player, ReplyKey};
+use crate::model::{Address, GameId, Letter, Player, ReplyKey};
+use crate::notice::{Answer, Body, Notice};
 use crate::store::club::players;
 use crate::store::post::mail_log::{self, Fate, LoggedMail, Mark};
 

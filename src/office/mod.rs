@@ -19,12 +19,12 @@ use std::path::Path;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::club::{mishaps, wrong_time};
+use crate::club::fairness::{mishaps, wrong_time};
 use crate::mail::write::{Outgoing, Writer};
-use crate::model::{Event, Notice};
+use crate::notice::{Event, Notice};
 use crate::store::club::players;
-use crate::store::post::outbox::NewMail;
-use crate::store::post::{failed_mail, health, left_mail, mail_log, outbox};
+use crate::store::post::outbox::{self, NewMail};
+use crate::store::post::{failed_mail, health, left_mail, mail_log};
 use crate::store::{self, Connection};
 use crate::{club, mail};
 

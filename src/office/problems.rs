@@ -4,7 +4,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::delivery::common_refusal;
 use super::redact::redact;
-use crate::model::{DAY, Jump, JumpKind, Trouble};
+use crate::model::{DAY, Jump, JumpKind};
+use crate::notice::Trouble;
 use crate::store::club::bounces::{self, Bounced};
 use crate::store::club::{house, system_time};
 use crate::store::post::{failed_mail, health, outbox};

@@ -8,12 +8,11 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::engine::Level;
+use super::Result;
 use crate::model::{
-    Address, Awaited, EventId, EventName, Format, GameId, Handle, HouseJobKind, PlayerId,
+    Address, Awaited, EventId, EventName, Format, GameId, Handle, HouseJobKind, Level, PlayerId,
     QuestionId, RealName, Receipts, Revision, Scope, Section, Side,
 };
-use crate::store::Result;
 
 pub fn execute(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
     Ok(db.prepare_cached(sql)?.execute(params)?)

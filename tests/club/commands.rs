@@ -1,6 +1,6 @@
 //! Seeded properties of the command parser.
 
-use doublepost::internals::command::{Command, Line, VERBS, parse_line};
+use doublepost::internals::command::{Command, Line, parse_line, verbs};
 use doublepost::internals::model::TimeControl;
 use doublepost::internals::notation::Language;
 
@@ -89,7 +89,7 @@ fn a_command_or_turn_inside_a_sentence_is_never_obeyed() {
 #[test]
 fn an_order_reads_back_from_the_line_that_is_held_for_it() {
     let words = [
-        &VERBS[..],
+        &Vec::from_iter(verbs())[..],
         &[
             "#3", "game", "12", "e4", "then", "7d", "bob", "\"", "é", ":", "until", "fen", "win",
             "a@b.org",
@@ -134,7 +134,7 @@ fn a_clock_reads_back_as_it_is_written() {
 fn every_verb_has_a_page_of_help_and_a_line_in_the_manual() {
     let mut club = Club::default();
     let manual = include_str!("../../docs/playing.md");
-    for verb in VERBS {
+    for verb in verbs() {
         club.writes(ALICE, &format!("help {verb}")).only(ALICE).omits("Each has a page");
         assert!(manual.contains(&format!("`{verb}")), "{verb}");
     }

@@ -1,10 +1,9 @@
 //! Games against the house, hints and reviews.
 
 use doublepost::internals::club::house::Settings;
-use doublepost::internals::engine::Level;
+use doublepost::internals::model::Level;
+use doublepost::internals::support::{ALICE, BOB, CAROL, Club, Post, days};
 use doublepost::internals::{archive, office};
-
-use crate::support::{ALICE, BOB, CAROL, Club, Post, days};
 
 fn club_with(adjust: impl FnOnce(&mut Settings)) -> Club {
     Club::with(|settings| {

@@ -1,12 +1,13 @@
 //! Every case of a value that names its phrase has one.
 
-use doublepost::internals::command::VERBS;
-use doublepost::internals::model::{
-    Answer, BadFilter, Bulletin, ClubFault, Effect, EndReason, EventReport, Found, GameEvent, Hint,
-    HouseAnswer, HouseFault, Rejection, Ruling, SecretaryReport, Trouble, WhyAsked,
-};
+use doublepost::internals::command::verbs;
+use doublepost::internals::model::{BadFilter, EndReason};
 use doublepost::internals::notation::{
     BadFen, Cause, Fact, Misplaced, Mistake, Narration, RuleText, Task,
+};
+use doublepost::internals::notice::{
+    Answer, Bulletin, ClubFault, Effect, EventReport, Found, GameEvent, Hint, HouseAnswer,
+    HouseFault, Rejection, Ruling, SecretaryReport, Trouble, WhyAsked,
 };
 use doublepost::internals::phrases::{Name, Templates, built_in_files, english, sections};
 use doublepost::internals::rules::{BadBetza, BadInvention, BadRules, Illegal, Impossible, Kind};
@@ -39,7 +40,7 @@ fn every_case_has_its_phrase() {
         ("facts", &[Fact::VARIANTS]),
         ("filters", &[BadFilter::VARIANTS]),
         ("games", &[RuleText::VARIANTS, BadRules::VARIANTS]),
-        ("help", &[&VERBS]),
+        ("help", &[&Vec::from_iter(verbs())]),
         ("hints", &[Hint::VARIANTS]),
         ("house", &[HouseAnswer::VARIANTS, HouseFault::VARIANTS]),
         ("inventing", &[BadInvention::VARIANTS, BadBetza::VARIANTS]),

@@ -3,12 +3,12 @@
 use doublepost::internals::club::game::{self, Action, GameUpdate, Seat, StartReason};
 use doublepost::internals::club::{self, CommandError};
 use doublepost::internals::model::{
-    BySide, GameId, GameView, Rejection, Revision, Side, Terms, TimeControl, TimeOut,
+    BySide, GameId, GameView, Revision, Side, Terms, TimeControl, TimeOut,
 };
 use doublepost::internals::notation::{Language, TurnSource, read_turn};
+use doublepost::internals::notice::Rejection;
 use doublepost::internals::store::club::{damage, games};
-
-use crate::support::{ALICE, BOB, BOT, CAROL, Club, days};
+use doublepost::internals::support::{ALICE, BOB, BOT, CAROL, Club, days};
 
 fn count(club: &Club, table: &str) -> u32 {
     let sql = format!("SELECT count(*) FROM {table}");

@@ -1,13 +1,13 @@
 //! What becomes of a reply: the table in `verdicts.tsv`, and seeded properties. Letters go to the club without MIME.
 
-use doublepost::internals::model::{Answer, Event, GameEvent, GameId, Letter, Notice, Provenance};
+use doublepost::internals::model::{GameId, Letter, Provenance};
 use doublepost::internals::notation::{self, Language};
+use doublepost::internals::notice::{Answer, Event, GameEvent, Notice};
 use doublepost::internals::rules::{Game, RuleSet, Turn};
 use doublepost::internals::store::club::games;
+use doublepost::internals::support::{ALICE, BOB, Club, Person};
 use doublepost::internals::{club, phrases};
 use fastrand::Rng;
-
-use crate::support::{ALICE, BOB, Club, Person};
 
 /// Alice has White against Bob in game 1.
 struct Table {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use doublepost::internals::command::VERBS;
+use doublepost::internals::command::verbs;
 use doublepost::internals::phrases::{LanguageCode, Languages};
 
 use crate::support::{ALICE, BOB, CAROL, Club, days};
@@ -94,7 +94,8 @@ pub fn a_bit_of_everything(club: &mut Club) {
         }
     }
     let board = club.writes(ALICE, "#1 board").only(ALICE).clone();
-    for line in LINES.split('|').map(str::to_owned).chain(VERBS.map(|verb| format!("help {verb}")))
+    for line in
+        LINES.split('|').map(str::to_owned).chain(verbs().map(|verb| format!("help {verb}")))
     {
         let draft = club.reply(&board, &line).dmarc("pass");
         club.send(&draft);

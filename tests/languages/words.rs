@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use doublepost::internals::command::{Command, VERBS};
+use doublepost::internals::command::{Command, verbs};
 use doublepost::internals::notation::{self, Shape};
 use doublepost::internals::phrases::{LanguageCode, Languages, built_in_words, folded, parts};
 
@@ -51,7 +51,7 @@ fn each_line_is_its_english_command_however_it_is_typed() {
 #[test]
 fn each_verb_stands_for_one_of_ours() {
     let is_ours = |english: &str| {
-        VERBS
+        verbs()
             .iter()
             .chain(&["play", "note:", "unblock", "game"])
             .any(|verb| english.split(' ').next() == Some(verb))

@@ -220,7 +220,7 @@ impl Club {
 
     /// Goes on in the file of a backup.
     pub fn restore(&mut self, backup: &Path) {
-        club::mishaps::restored(&store::open(backup).unwrap(), self.now).unwrap();
+        club::fairness::mishaps::restored(&store::open(backup).unwrap(), self.now).unwrap();
         self.office = Club::open(backup, |_| {}).office;
     }
 

@@ -2,16 +2,17 @@
 
 use super::reports;
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
+use crate::club::fairness::mishaps;
 use crate::club::game::start::{StartReason, start};
 use crate::club::game::update::GameUpdate;
-use crate::club::questions::Asking;
-use crate::club::{help, members, mishaps};
+use crate::club::help;
+use crate::club::letter::questions::Asking;
+use crate::club::people::members;
+use crate::club::post::drafts::Draft;
 use crate::command::{Doubt, GameCommand, GameOrder};
-use crate::model::{
-    Answer, BySide, Challenge, ChallengeStatus, GameId, Invitee, Player, Rejection, ReplyContext,
-};
+use crate::model::{BySide, Challenge, GameId, Invitee, Player, ReplyContext};
+use crate::notice::{Answer, ChallengeStatus, Rejection};
 use crate::store::club::{challenges, players};
 
 pub enum Answered {
@@ -108,7 +109,7 @@ fn ask(asking: &mut Asking, order: &GameOrder) -> Option<Answer> {
         }
         (Some(_), GameCommand::Turn(..)) => return Some(Rejection::NotStarted.into()),
         (Some(guess), _) => return Some(guess.hint().into()),
-        (None, GameCommand::Ask(choices)) => asking.add_choices(choices),
+        (None, GameCommand::Ask) => asking.add_choices(&order.choices),
         _ => {}
     }
     None
@@ -118,7 +119,7 @@ fn ask(asking: &mut Asking, order: &GameOrder) -> Option<Answer> {
 fn out_of_place(challenge: &Challenge, player: &Player, order: &GameOrder) -> Option<Answer> {
     Some(match order.command {
         _ if order.is_guess() => return None,
-        GameCommand::Board | GameCommand::Ask(_) | GameCommand::Chat(_) => return None,
+        GameCommand::Board | GameCommand::Ask | GameCommand::Chat(_) => return None,
         GameCommand::Drop => Answer::Dropped,
         GameCommand::Rules => help::lesson(&challenge.terms.rules),
         _ if accepts(order) && player.id == challenge.challenger => Rejection::OwnChallenge.into(),

@@ -2,14 +2,15 @@
 
 use super::reports;
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::game::start::{winning_line, with_position};
-use crate::club::{house, members, work};
+use crate::club::house;
+use crate::club::letter::work;
+use crate::club::people::members;
+use crate::club::post::drafts::Draft;
 use crate::command::{Opponent, Proposal};
-use crate::model::{
-    Address, Challenge, ChallengeStatus, Handle, HouseFault, Invitee, Player, Rejection, Side,
-};
+use crate::model::{Address, Challenge, Handle, Invitee, Player, Side};
+use crate::notice::{ChallengeStatus, HouseFault, Rejection};
 use crate::store::club::tallies::{self, Tally};
 use crate::store::club::{challenges, numbers, players};
 use crate::store::{Error, Result};

@@ -2,11 +2,12 @@
 
 use super::{answer, make, reports};
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::house;
+use crate::club::post::drafts::Draft;
 use crate::command::{Opponent, Proposal};
-use crate::model::{Challenge, ChallengeStatus, Match, Rejection, Side};
+use crate::model::{Challenge, Match, Side};
+use crate::notice::{ChallengeStatus, Rejection};
 use crate::store::Result;
 use crate::store::club::challenges;
 

@@ -1,8 +1,9 @@
 //! What each party to a challenge is told.
 
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
-use crate::model::{Body, Challenge, ChallengeReport, ChallengeStatus, Invitee, Player};
+use crate::club::post::drafts::Draft;
+use crate::model::{Challenge, Invitee, Player};
+use crate::notice::{Body, ChallengeReport, ChallengeStatus};
 use crate::store::Result;
 use crate::store::club::{challenges, players};
 

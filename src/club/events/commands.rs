@@ -2,13 +2,14 @@
 
 use super::{entries, ladder, lists};
 use crate::club::context::Context;
-use crate::club::drafts::Replies;
 use crate::club::error::CommandResult;
-use crate::club::report::report;
-use crate::club::request::Requester;
-use crate::club::work;
+use crate::club::letter::request::Requester;
+use crate::club::letter::work;
+use crate::club::people::report::report;
+use crate::club::post::replies::Replies;
 use crate::command::ClubCommand;
-use crate::model::{Answer, ClubFault, EventReport, EventTerms, GameId, Viewer};
+use crate::model::{GameId, Viewer};
+use crate::notice::{Answer, ClubFault, EventReport, EventTerms};
 use crate::store::club::players;
 
 /// Each may read a large event, while all other mail waits.

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::archive::standings::rungs;
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
-use crate::club::{bulletins, game};
-use crate::model::{
-    Bulletin, ClubEvent, ClubFault, EndReason, EventName, EventReport, Player, Progress, Section,
-    Verdict,
-};
+use crate::club::game;
+use crate::club::post::bulletins;
+use crate::club::post::drafts::Draft;
+use crate::model::{ClubEvent, EndReason, EventName, Player, Progress, Section, Verdict};
+use crate::notice::{Bulletin, ClubFault, EventReport};
 use crate::store::Result;
 use crate::store::club::{events, pairings, players};
 

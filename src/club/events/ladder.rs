@@ -3,14 +3,13 @@
 use super::games;
 use crate::archive::standings::rungs;
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
-use crate::club::{bulletins, members};
+use crate::club::people::members;
+use crate::club::post::bulletins;
+use crate::club::post::drafts::Draft;
 use crate::events::ladder::{MOST_GAMES, PAUSE, REACH};
-use crate::model::{
-    Bulletin, BySide, ClubEvent, ClubFault, GameEvent, Handle, Pairing, Player, PlayerId, Progress,
-    Rejection, Section, Side,
-};
+use crate::model::{BySide, ClubEvent, Handle, Pairing, Player, PlayerId, Progress, Section, Side};
+use crate::notice::{Bulletin, ClubFault, GameEvent, Rejection};
 use crate::store::Result;
 use crate::store::club::{events, leaves, pairings, players};
 

@@ -1,14 +1,14 @@
 //! `events` and `standings`.
 
-use crate::archive;
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::command::excerpt;
-use crate::model::{ClubFault, EventLine, EventReport, Section, Standings, Table, Viewer};
-use crate::notation;
+use crate::model::{Section, Standings, Table, Viewer};
+use crate::notice::{ClubFault, EventLine, EventReport};
 use crate::store::Result;
 use crate::store::archive::events as archived;
 use crate::store::club::{events, pairings, players};
+use crate::{archive, notation};
 
 const MOST_FINISHED: usize = 10;
 const MOST_SECTIONS: usize = 20;

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use super::{ladder, round_robin};
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
-use crate::club::mishaps;
+use crate::club::fairness::mishaps;
+use crate::club::post::drafts::Draft;
 use crate::model::{EventId, Section};
 use crate::store::club::events;
 use crate::store::{Connection, Result};

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
-use crate::club::{bulletins, members};
+use crate::club::people::members;
+use crate::club::post::bulletins;
+use crate::club::post::drafts::Draft;
 use crate::model::{
-    Bulletin, ClubEvent, EndReason, Handle, Match, Pairing, Player, Progress, Section, Verdict,
+    ClubEvent, EndReason, Handle, Match, Pairing, Player, Progress, Section, Verdict,
 };
+use crate::notice::Bulletin;
 use crate::store::Result;
 use crate::store::club::{events, pairings, players};
 

@@ -3,13 +3,12 @@
 use super::games;
 use crate::archive::{rating, standings};
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
-use crate::club::{bulletins, members};
+use crate::club::people::members;
+use crate::club::post::bulletins;
+use crate::club::post::drafts::Draft;
 use crate::events::{berger, schedule};
-use crate::model::{
-    Bulletin, BySide, ClubEvent, Event, EventTerms, Pairing, PairingLine, Player, RoundRobin,
-    Section, Terms,
-};
+use crate::model::{BySide, ClubEvent, Pairing, Player, RoundRobin, Section, Terms};
+use crate::notice::{Bulletin, Event, EventTerms, PairingLine};
 use crate::store::Result;
 use crate::store::club::{events, pairings, players};
 

@@ -4,8 +4,10 @@ use super::update::{GameUpdate, Seat};
 use super::{offers, plans, talk, turn};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
-use crate::club::{mishaps, unanswered};
-use crate::model::{ClubFault, Days, EndReason, Offer, Planned, Plans, Rejection, Side, Verdict};
+use crate::club::fairness::mishaps;
+use crate::club::letter::questions;
+use crate::model::{Days, EndReason, Offer, Planned, Plans, Side, Verdict};
+use crate::notice::{ClubFault, Rejection};
 use crate::rules::Turn;
 
 #[derive(Clone, Debug)]
@@ -67,7 +69,7 @@ fn claim_win(cx: Context, update: &mut GameUpdate, seat: &Seat) -> CommandResult
     let fallen = clock.flag().filter(|&flag| flag <= seat.arrived);
     let flag = fallen.ok_or(Rejection::TimeIsNotUp { deadline: clock.deadline(cx.now) })?;
     // What the opponent asked for in time is about to be done.
-    let asked = unanswered::standing(cx, &update.game)?.map(|_| cx.now);
+    let asked = questions::standing(cx, &update.game)?.map(|_| cx.now);
     let held = mishaps::end_held_until(cx, &update.game, flag)?.or(asked);
     reject_if(held.is_some(), Rejection::TimeIsNotUp { deadline: held })?;
     update.game.end_on_time(cx.now);

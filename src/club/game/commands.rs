@@ -3,19 +3,19 @@
 use super::action::{Action, act};
 use super::doubts::{self, Reading, TurnJudge};
 use super::update::{GameUpdate, Seat};
-use super::{lines, look, plans, turn};
+use super::{lines, look, notes, plans, turn};
 use crate::club::challenge::rematch::rematch;
 use crate::club::context::Context;
-use crate::club::decide::{Stake, doubt_at};
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if, unless_rejected};
-use crate::club::questions::{self, Asking};
-use crate::club::{help, house, notes, work};
+use crate::club::letter::decide::{Stake, doubt_at};
+use crate::club::letter::questions::{self, Asking};
+use crate::club::letter::work;
+use crate::club::post::drafts::Draft;
+use crate::club::{help, house};
 use crate::command::{Doubt, GameCommand, GameOrder, Guess, Order, Words, excerpt};
-use crate::model::{
-    Answer, Chat, Effect, Event, GameView, Hint, Offer, Rejection, ReplyContext, Side, WhyAsked,
-};
+use crate::model::{GameView, Offer, ReplyContext, Side};
 use crate::notation::{self, TurnSource};
+use crate::notice::{Answer, Chat, Effect, Event, Hint, Rejection, WhyAsked};
 use crate::rules::Turn;
 use crate::store::Result;
 
@@ -121,7 +121,7 @@ impl Run<'_> {
         let properties = order.command.properties();
         let is_about_board = match &order.command {
             GameCommand::Chat(words) => return self.chat(order, words),
-            GameCommand::Ask(choices) => !questions::is_an_offer(choices),
+            GameCommand::Ask => !questions::is_an_offer(&order.choices),
             GameCommand::StartChat => false,
             _ => order.is_chosen,
         };
@@ -251,7 +251,7 @@ impl Run<'_> {
             GameCommand::Rematch if self.rematch.is_empty() => {
                 self.rematch = rematch(self.cx, game, side)?
             }
-            GameCommand::Ask(choices) => self.asking.add_choices(choices),
+            GameCommand::Ask => self.asking.add_choices(&order.choices),
             GameCommand::StartChat => self.answer(Answer::ChatIsOn),
             GameCommand::Drop => self.answer(Answer::Dropped),
             GameCommand::Cancel => return Err(Rejection::AlreadyStarted.into()),

@@ -4,7 +4,8 @@ use super::update::GameUpdate;
 use crate::archive;
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
-use crate::model::{ClubFault, EndReason, Ending, GameEvent, Match, Ruling, Side, Verdict};
+use crate::model::{EndReason, Ending, Match, Side, Verdict};
+use crate::notice::{ClubFault, GameEvent, Ruling};
 use crate::store::Result;
 use crate::store::club::{games, leaves, pairings};
 

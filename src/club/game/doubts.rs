@@ -5,8 +5,9 @@ use super::update::{GameUpdate, Seat};
 use crate::club::context::Context;
 use crate::club::error::CommandResult;
 use crate::command::{Choice, Command, Doubt, GameCommand, GameOrder, Order, excerpt};
-use crate::model::{Effect, EndReason, GameEvent, Match, Offer, Rejection, WhyAsked};
+use crate::model::{EndReason, Match, Offer};
 use crate::notation::{self, TurnError, TurnErrorKind, TurnSource};
+use crate::notice::{Effect, GameEvent, Rejection, WhyAsked};
 use crate::rules::Turn;
 
 /// More readings than this are better written again.

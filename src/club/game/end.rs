@@ -2,9 +2,10 @@
 
 use super::update::GameUpdate;
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::unless_rejected;
-use crate::model::{Answer, Body, EndReason, Ending, GameId, Verdict};
+use crate::club::post::drafts::Draft;
+use crate::model::{EndReason, Ending, GameId, Verdict};
+use crate::notice::{Answer, Body};
 use crate::store::Result;
 use crate::store::club::{damage, pairings, players};
 

@@ -1,8 +1,8 @@
 //! What one letter's lines for one game mean for each other, before any is obeyed.
 
 use crate::command::{GameCommand, GameOrder, excerpt};
-use crate::model::Rejection;
 use crate::notation::{self, TurnSource};
+use crate::notice::Rejection;
 use crate::rules::Game;
 
 /// Puts the orders into the order in which they are obeyed. Turns that cannot be told apart are taken out.

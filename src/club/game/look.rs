@@ -1,8 +1,9 @@
 //! `moves` and `preview`, which change nothing.
 
 use crate::command::excerpt;
-use crate::model::{Answer, GameView, Rejection};
+use crate::model::GameView;
 use crate::notation::{self, Language};
+use crate::notice::{Answer, Rejection};
 
 pub fn moves(game: &GameView, first: &str, language: Language) -> Result<Answer, Rejection> {
     let found = notation::continuations(game.board(), first, language)

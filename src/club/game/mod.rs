@@ -10,6 +10,7 @@ mod doubts;
 mod end;
 mod lines;
 mod look;
+pub(super) mod notes;
 mod offers;
 mod plans;
 pub(super) mod start;

@@ -6,7 +6,8 @@ use super::talk;
 use super::update::{GameUpdate, Seat};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
-use crate::model::{EndReason, GameEvent, HouseAnswer, Offer, Rejection, Side, Verdict};
+use crate::model::{EndReason, Offer, Side, Verdict};
+use crate::notice::{GameEvent, HouseAnswer, Rejection};
 
 /// Claims where the rules allow it, or accepts the opponent's offer, or offers.
 pub fn draw(cx: Context, update: &mut GameUpdate, seat: &Seat) -> CommandResult<()> {

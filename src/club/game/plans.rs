@@ -5,8 +5,9 @@ use super::update::{GameUpdate, Seat};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::command::{PlanPart, excerpt};
-use crate::model::{Answer, Loose, Planned, Rejection, Side};
+use crate::model::{Loose, Planned, Side};
 use crate::notation::{self, Language, Shape, TurnSource};
+use crate::notice::{Answer, Rejection};
 
 /// Of the turns in all of a player's lines, which each mail about the game loads.
 const MOST_BYTES: usize = 100_000;

@@ -2,8 +2,9 @@
 
 use super::update::GameUpdate;
 use crate::club::context::Context;
-use crate::model::{BySide, Clock, GameEvent, GameId, Match, Player, Revision, Side, Terms};
+use crate::model::{BySide, Clock, GameId, Match, Player, Revision, Side, Terms};
 use crate::notation::{self, Language};
+use crate::notice::GameEvent;
 use crate::rules::{Game, StartNumber};
 use crate::store::club::{leaves, numbers};
 use crate::store::{Error, Result};

@@ -3,7 +3,8 @@
 use super::update::GameUpdate;
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
-use crate::model::{ClubFault, Days, GameEvent, News, Rejection, Side};
+use crate::model::{Days, Side};
+use crate::notice::{ClubFault, GameEvent, News, Rejection};
 use crate::store::club::tallies::{self, Tally};
 use crate::store::club::{membership, players};
 

@@ -4,7 +4,8 @@ use super::update::{GameUpdate, Played, Seat};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::house::requests;
-use crate::model::{Answer, Offer, Rejection};
+use crate::model::Offer;
+use crate::notice::{Answer, Rejection};
 use crate::rules::Turn;
 use crate::store::club::questions;
 

@@ -2,20 +2,19 @@
 
 use jiff::Timestamp;
 
-use crate::archive;
 use crate::club::context::Context;
-use crate::club::drafts::{Asks, Draft};
 use crate::club::error::CommandResult;
 use crate::club::house::requests;
-use crate::club::work;
+use crate::club::letter::work;
+use crate::club::post::drafts::{Asks, Draft};
 use crate::model::{
-    Answer, Awaited, Body, BySide, DAY, EndReason, Event, GameEvent, GameId, GameReport, GameView,
-    Match, News, Offer, Revision, Side,
+    Awaited, BySide, DAY, EndReason, GameId, GameView, Match, Offer, Revision, Side,
 };
-use crate::notation;
+use crate::notice::{Answer, Body, Event, GameEvent, GameReport, News};
 use crate::rules::{Budget, Turn};
 use crate::store::club::{damage, games, pairings, questions};
 use crate::store::{Error, Result};
+use crate::{archive, notation};
 
 const TURNS_WITH_ADVICE: u32 = 10;
 

@@ -3,17 +3,15 @@
 use super::requests;
 use super::work::{Done, Finding};
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, unless_rejected};
 use crate::club::game::action::{Action, act};
 use crate::club::game::update::{GameUpdate, Seat};
-use crate::club::outgoing;
+use crate::club::post::drafts::Draft;
+use crate::club::post::outgoing;
 use crate::engine::{DECISIVE, Mistake};
-use crate::model::{
-    Body, BySide, GameEvent, HouseAnswer, HouseJob, HouseJobKind, Notice, Offer, Plans,
-    ReviewedTurn, Revision, Shown, Side,
-};
+use crate::model::{BySide, HouseJob, HouseJobKind, Offer, Plans, Revision, Shown, Side};
 use crate::notation::{self, Language};
+use crate::notice::{Body, GameEvent, HouseAnswer, Notice, ReviewedTurn};
 use crate::rules::{Game, Turn};
 use crate::store::club::{games, players};
 use crate::store::{Error, Result};

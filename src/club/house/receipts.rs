@@ -1,7 +1,7 @@
 //! The house answers within seconds, so a mail that only says that it will is not sent.
 
-use crate::club::drafts::Draft;
-use crate::model::{Answer, Body, Event, HouseAnswer};
+use crate::club::post::drafts::Draft;
+use crate::notice::{Answer, Body, Event, HouseAnswer};
 
 pub fn is_needless(draft: &Draft) -> bool {
     let answers = draft.body.answers();

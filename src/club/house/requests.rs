@@ -2,10 +2,8 @@
 
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
-use crate::model::{
-    Answer, GameNumber, HouseAnswer, HouseFault, HouseJob, HouseJobKind, Match, Player, PlayerId,
-    Rejection, Side, Viewer,
-};
+use crate::model::{GameNumber, HouseJob, HouseJobKind, Match, Player, PlayerId, Side, Viewer};
+use crate::notice::{Answer, HouseAnswer, HouseFault, Rejection};
 use crate::store::Result;
 use crate::store::archive::games as archived;
 use crate::store::club::tallies::{self, Tally};

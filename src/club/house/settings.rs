@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::engine::Level;
+use crate::model::Level;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -2,12 +2,12 @@
 
 use super::requests;
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::game::start::{self, StartReason};
-use crate::club::work;
-use crate::engine::Level;
-use crate::model::{BySide, HouseFault, Player, Side, Terms, TimeControl};
+use crate::club::letter::work;
+use crate::club::post::drafts::Draft;
+use crate::model::{BySide, Level, Player, Side, Terms, TimeControl};
+use crate::notice::HouseFault;
 use crate::store::club::house;
 
 /// `side` is the player's. Whatever the terms say, the game is private, unrated and without a clock.

@@ -2,8 +2,8 @@
 
 use crate::archive;
 use crate::club::context::Context;
-use crate::engine::{self, Effort, Level, Mistake};
-use crate::model::{GameView, HouseJob, HouseJobKind, Offer, Revision, Viewer};
+use crate::engine::{self, Effort, Mistake};
+use crate::model::{GameView, HouseJob, HouseJobKind, Level, Offer, Revision, Viewer};
 use crate::rules::{Game, Turn, stir};
 use crate::store::Result;
 use crate::store::archive::games as archived;

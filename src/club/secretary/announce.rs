@@ -2,11 +2,13 @@
 
 use super::authority::Authority;
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::entries;
-use crate::club::{bulletins, members};
-use crate::model::{Bulletin, ClubFault, EventName, Recipient, SecretaryReport};
+use crate::club::people::members;
+use crate::club::post::bulletins;
+use crate::club::post::drafts::Draft;
+use crate::model::EventName;
+use crate::notice::{Bulletin, ClubFault, Recipient, SecretaryReport};
 use crate::store::Result;
 use crate::store::club::changes::Change;
 use crate::store::club::{events, players};

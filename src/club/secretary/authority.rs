@@ -2,7 +2,8 @@
 
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
-use crate::model::{ClubFault, GameId, Handle, Player, PlayerId};
+use crate::model::{GameId, Handle, Player, PlayerId};
+use crate::notice::ClubFault;
 use crate::store::Result;
 use crate::store::club::changes::{self, Change};
 use crate::store::club::{games, membership, pairings, players};

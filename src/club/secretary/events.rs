@@ -4,17 +4,16 @@ use jiff::Timestamp;
 
 use super::authority::{self, Authority};
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::{entries, reinstate, round_robin};
 use crate::club::game::start::{winning_line, with_position};
-use crate::club::{bulletins, members};
+use crate::club::people::members;
+use crate::club::post::bulletins;
+use crate::club::post::drafts::Draft;
 use crate::command::{CalendarDay, EventChange, EventPlan};
-use crate::model::{
-    Bulletin, ClubEvent, ClubFault, EventKind, EventName, EventTerms, Handle, Rejection,
-    SecretaryReport,
-};
+use crate::model::{ClubEvent, EventKind, EventName, Handle};
 use crate::notation::{self, Language};
+use crate::notice::{Bulletin, ClubFault, EventTerms, Rejection, SecretaryReport};
 use crate::rules::Game;
 use crate::store::club::changes::Change;
 use crate::store::club::{events, pairings, players};

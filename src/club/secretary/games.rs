@@ -2,16 +2,14 @@
 
 use super::authority::Authority;
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if, unless_rejected};
 use crate::club::events::reinstate;
 use crate::club::game::{self, GameUpdate, correct};
-use crate::club::members;
+use crate::club::people::members;
+use crate::club::post::drafts::Draft;
 use crate::command::GameChange;
-use crate::model::{
-    ClubFault, Days, EndReason, FinishedLine, GameEvent, GameId, Handle, Match, PlayerId,
-    Rejection, Ruling, SecretaryReport, Side, Verdict,
-};
+use crate::model::{Days, EndReason, GameId, Handle, Match, PlayerId, Side, Verdict};
+use crate::notice::{ClubFault, FinishedLine, GameEvent, Rejection, Ruling, SecretaryReport};
 use crate::store::club::changes::Change;
 use crate::store::club::{games, pairings, players};
 

@@ -3,14 +3,16 @@
 use super::authority::Authority;
 use super::obey::{obey, wrong_line};
 use crate::club::context::Context;
-use crate::club::drafts::Replies;
-use crate::club::trust::{Proof, Sender};
-use crate::club::{identity, members};
+use crate::club::letter::identity;
+use crate::club::letter::trust::{Proof, Sender};
+use crate::club::people::members;
+use crate::club::post::replies::Replies;
 use crate::command::{
     Claim, Command, Order, Overview, Script, SecretaryCommand, SecretaryOrder, Speech, Topic,
     excerpt,
 };
-use crate::model::{Address, Answer, ClubFault, Hint, Letter, SecretaryReport};
+use crate::model::{Address, Letter};
+use crate::notice::{Answer, ClubFault, Hint, SecretaryReport};
 use crate::store::{self, Result};
 
 /// As many as are read of any mail.

@@ -3,9 +3,11 @@
 use super::authority::Authority;
 use super::obey::obey;
 use crate::club::context::Context;
-use crate::club::{events, outgoing};
+use crate::club::events;
+use crate::club::post::outgoing;
 use crate::command::{ClubCommand, SecretaryOrder, excerpt};
-use crate::model::{Answer, ClubFault, Notice, SecretaryReport, Viewer};
+use crate::model::Viewer;
+use crate::notice::{Answer, ClubFault, Notice, SecretaryReport};
 use crate::store::Result;
 
 /// Returns the operator's answers, and the mail for everybody else.

@@ -1,17 +1,18 @@
 //! `invite`, `remove`, `leave`, `mute` and `ban`.
 
 use super::authority::{self, Authority, Bearing};
-use super::moves;
+use super::new_address;
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::entries;
-use crate::club::{bulletins, challenge, game, leave, members};
+use crate::club::fairness::leave;
+use crate::club::people::members;
+use crate::club::post::bulletins;
+use crate::club::post::drafts::Draft;
+use crate::club::{challenge, game};
 use crate::command::MemberChange;
-use crate::model::{
-    Address, Bulletin, ClubFault, Days, EndReason, Handle, Player, RealName, Rejection,
-    SecretaryReport, Verdict,
-};
+use crate::model::{Address, Days, EndReason, Handle, Player, RealName, Verdict};
+use crate::notice::{Bulletin, ClubFault, Rejection, SecretaryReport};
 use crate::store::club::changes::Change;
 use crate::store::club::tallies::{self, Tally};
 use crate::store::club::{games, leaves, membership, players};
@@ -75,7 +76,9 @@ pub fn change(
             detail = Some(format!("{}d", days.0));
             ("leave", give_leave(cx, by, player, days, drafts)?)
         }
-        MemberChange::Move(address) => ("move", moves::order(cx, by, player, address, drafts)?),
+        MemberChange::Move(address) => {
+            ("move", new_address::order(cx, by, player, address, drafts)?)
+        }
         MemberChange::Mute => ("mute", set_muted(cx, player, true, drafts)?),
         MemberChange::Unmute => ("unmute", set_muted(cx, player, false, drafts)?),
         MemberChange::Ban => ("ban", set_banned(cx, player, true, drafts)?),
@@ -100,7 +103,7 @@ fn remove(cx: Context, player: &Player, drafts: &mut Vec<Draft>) -> CommandResul
             .extend(game::end(cx, id, Verdict::NoResult, EndReason::Decision)?.unwrap_or_default());
     }
     membership::remove(cx.db, player.id)?;
-    drafts.extend(moves::call_off(cx, player)?);
+    drafts.extend(new_address::call_off(cx, player)?);
     drafts.retain(|draft| draft.to.address != player.address);
     drafts.push(bulletins::to(player, Bulletin::Removed { lost, void: others.len() }));
     Ok(SecretaryReport::Removed { handle, lost, void: others.len() })
@@ -114,7 +117,7 @@ fn give_leave(
     drafts: &mut Vec<Draft>,
 ) -> CommandResult<SecretaryReport> {
     reject_if(days > Days(365), ClubFault::LeaveIsTooLong)?;
-    let until = (cx.now + days.duration()).max(moves::clocks_stand_until(cx, player.id)?);
+    let until = (cx.now + days.duration()).max(new_address::clocks_stand_until(cx, player.id)?);
     let shortens = leaves::at(cx.db, player.id, cx.now)?.is_some_and(|leave| leave.until > until);
     by.check(cx, player, if shortens { Bearing::MayHarm } else { Bearing::Helps })?;
     let until = leave::grant(cx, player.id, until, drafts)?;
@@ -143,7 +146,7 @@ fn set_banned(
     reject_if(!change(cx.db, &player.address)?, ClubFault::AlreadySo)?;
     if banned {
         entries::leave_ladders(cx, player)?;
-        drafts.extend(moves::call_off(cx, player)?);
+        drafts.extend(new_address::call_off(cx, player)?);
     }
     drafts.extend((!player.stopped).then(|| bulletins::to(player, Bulletin::Banned { banned })));
     let running = games::seats(cx.db, player.id)?.len();

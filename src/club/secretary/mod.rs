@@ -9,7 +9,7 @@ mod games;
 mod letter;
 mod manage;
 mod members;
-pub(super) mod moves;
+pub(super) mod new_address;
 mod obey;
 mod overview;
 mod unasked;

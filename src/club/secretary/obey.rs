@@ -3,10 +3,10 @@
 use super::authority::Authority;
 use super::{announce, events, games, members, overview};
 use crate::club::context::Context;
-use crate::club::drafts::Draft;
 use crate::club::error::CommandResult;
+use crate::club::post::drafts::Draft;
 use crate::command::{SecretaryCommand, SecretaryOrder, excerpt};
-use crate::model::{Answer, ClubFault, Rejection, SecretaryReport};
+use crate::notice::{Answer, ClubFault, Rejection, SecretaryReport};
 use crate::rules::Budget;
 use crate::store::{self, Result};
 

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use crate::club::context::Context;
-use crate::club::members;
+use crate::club::people::members;
 use crate::command::Overview;
-use crate::model::{Days, MemberLine, RunningLine, SecretaryReport};
+use crate::model::Days;
+use crate::notice::{MemberLine, RunningLine, SecretaryReport};
 use crate::store::Result;
 use crate::store::club::{changes, games, leaves, membership, oversight, players};
 

@@ -4,8 +4,9 @@ use jiff::Timestamp;
 
 use super::overview;
 use crate::club::context::Context;
-use crate::club::{bulletins, outgoing};
-use crate::model::{Bulletin, Days, Digest, Notice, Trouble};
+use crate::club::post::{bulletins, outgoing};
+use crate::model::Days;
+use crate::notice::{Bulletin, Digest, Notice, Trouble};
 use crate::store::Result;
 use crate::store::club::{changes, oversight};
 

@@ -13,10 +13,9 @@ use minijinja::{Value, context};
 use super::page::Page;
 use super::{Error, Settings};
 use crate::mail::picture;
-use crate::model::{
-    Address, Answer, Attachment, Body, Format, Found, GameId, GameNumber, Notice, ReplyKey,
-};
+use crate::model::{Address, Format, GameId, GameNumber, ReplyKey};
 use crate::notation;
+use crate::notice::{Answer, Attachment, Body, Found, Notice};
 use crate::phrases::Translation;
 use crate::rules::Game;
 

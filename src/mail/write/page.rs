@@ -8,8 +8,8 @@ use serde::Serialize;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 use crate::mail::MARKER;
-use crate::model::Attachment;
 use crate::notation::{self, Language};
+use crate::notice::Attachment;
 use crate::rules::{Color, Game};
 
 const COLUMNS: usize = 72;

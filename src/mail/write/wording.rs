@@ -9,11 +9,12 @@ use super::examples::Examples;
 use super::page::{Board, Button, Page};
 use super::{Error, Settings};
 use crate::model::{
-    Answer, Attachment, Body, ChallengeReport, ClockInWords, EndReason, Ending, Event, GameEvent,
-    GameReport, GameView, Recipient, ReplyKey, Side, Terms, TimeControl, TimeOut, Verdict,
-    teaching,
+    ClockInWords, EndReason, Ending, GameView, ReplyKey, Side, Terms, TimeControl, TimeOut, Verdict,
 };
 use crate::notation::{self, Language};
+use crate::notice::{
+    Answer, Attachment, Body, ChallengeReport, Event, GameEvent, GameReport, Recipient, teaching,
+};
 use crate::phrases::{Languages, Lexicon, Templates};
 use crate::rules::{Game, Reason};
 

@@ -7,7 +7,8 @@ use jiff::Timestamp;
 use super::page::Page;
 use super::wording::Wording;
 use super::{Error, Settings, mime, overrides};
-use crate::model::{Address, Answer, Body, Event, Notice, Recipient, ReplyKey};
+use crate::model::{Address, ReplyKey};
+use crate::notice::{Answer, Body, Event, Notice, Recipient};
 use crate::phrases::{LanguageCode, Languages};
 
 /// A finished mail.

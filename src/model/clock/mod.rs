@@ -4,8 +4,11 @@
 
 mod alarms;
 mod delays;
+pub mod jump;
+pub mod leave;
 mod mishaps;
 mod time;
+pub mod time_control;
 mod wait;
 
 pub use alarms::Alarm;

@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use rusqlite::params;
 
-use crate::model::{ChangeLine, EventName, GameId, PlayerId};
+use crate::model::{EventName, GameId, PlayerId};
+use crate::notice::ChangeLine;
 use crate::store::columns::{Time, all, execute, one};
 use crate::store::{Connection, Result};
 

@@ -5,8 +5,7 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, Row, params};
 
 use super::players;
-use crate::engine::Level;
-use crate::model::{Address, DAY, GameId, GameNumber, HouseJob, Player, PlayerId};
+use crate::model::{Address, DAY, GameId, GameNumber, Handle, HouseJob, Level, Player, PlayerId};
 use crate::store::Result;
 use crate::store::archive::Slot;
 use crate::store::columns::{Time, all, execute, exists, one};
@@ -14,14 +13,14 @@ use crate::store::columns::{Time, all, execute, exists, one};
 #[derive(Clone, Copy, Debug)]
 pub struct JobId(i64);
 
-/// The house at one level. Nobody can take or name its handle, which has spaces. As a stranger who
+/// The house at one level. As a stranger who
 /// has said `stop`, at an address that cannot exist (RFC 2606), it is in no list and gets no mail.
 pub fn player(db: &Connection, level: Level) -> Result<Player> {
     let sql = "INSERT INTO players (address, handle, language, timezone, receipts, format, stranger, stopped, house_level)
-               VALUES ('level' || ?1 || '@house.invalid', 'house (level ' || ?1 || ')', 'en', 'UTC', 'off', 'text', 1, 1, ?1)
+               VALUES ('level' || ?1 || '@house.invalid', ?2, 'en', 'UTC', 'off', 'text', 1, 1, ?1)
                ON CONFLICT (address) DO UPDATE SET (handle, stopped, house_level) = (excluded.handle, 1, ?1)
                RETURNING id";
-    players::get(db, db.query_row(sql, [level], |row| row.get(0))?)
+    players::get(db, db.query_row(sql, params![level, Handle::house(level)], |row| row.get(0))?)
 }
 
 pub fn running_games(db: &Connection, player: PlayerId) -> Result<Vec<GameId>> {

@@ -10,7 +10,7 @@ pub mod house;
 pub mod keys;
 pub mod leaves;
 pub mod membership;
-pub mod moves;
+pub mod new_addresses;
 pub mod notes;
 pub mod numbers;
 pub mod oversight;

@@ -2,7 +2,8 @@
 
 use rusqlite::params;
 
-use crate::model::{GameId, Note, PlayerId};
+use crate::model::{GameId, PlayerId};
+use crate::notice::Note;
 use crate::store::columns::{all, execute};
 use crate::store::{Connection, Result};
 

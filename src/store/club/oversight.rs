@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use rusqlite::params;
 
-use crate::model::{BySide, Clock, EndReason, Ending, FinishedLine, Handle, RunningLine};
+use crate::model::{BySide, Clock, EndReason, Ending, Handle};
+use crate::notice::{FinishedLine, RunningLine};
 use crate::store::columns::{Json, Time, all, execute, one};
 use crate::store::{Connection, Result};
 

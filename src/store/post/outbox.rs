@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use super::house_share;
-use crate::model::{Address, Event, ReplyKey};
+use crate::model::{Address, ReplyKey};
+use crate::notice::Event;
 use crate::store::columns::{Time, all, execute, exists, one};
 use crate::store::{Connection, Error, Result};
 

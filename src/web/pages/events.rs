@@ -8,9 +8,8 @@ use minijinja::{Value, context};
 
 use super::listing;
 use crate::archive::standings;
-use crate::model::{
-    ClubEvent, EventTerms, GameId, GameNumber, Pairing, Progress, Section, Table, Verdict,
-};
+use crate::model::{ClubEvent, GameId, GameNumber, Pairing, Progress, Section, Table, Verdict};
+use crate::notice::EventTerms;
 use crate::store::archive::results;
 use crate::store::club::{events, pairings, players};
 use crate::web::error::{Error, Result};

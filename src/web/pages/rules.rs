@@ -3,9 +3,9 @@
 use minijinja::context;
 
 use super::diagrams;
-use crate::model::teaching;
 use crate::notation;
 use crate::notation::pgn::Annotations;
+use crate::notice::teaching;
 use crate::rules::RuleSet;
 use crate::web::error::{Error, Result};
 use crate::web::page::{PageContext, value};

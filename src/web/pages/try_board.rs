@@ -5,7 +5,8 @@ use minijinja::value::merge_maps;
 
 use super::rules;
 use super::tapping::Tried;
-use crate::engine::{self, Effort, Level};
+use crate::engine::{self, Effort};
+use crate::model::Level;
 use crate::notation;
 use crate::rules::{Color, Game, StartNumber, State};
 use crate::web::error::{Error, Result};

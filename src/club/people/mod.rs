@@ -1,0 +1,6 @@
+//! Members and their own affairs.
+
+pub mod account;
+pub mod aliases;
+pub mod members;
+pub mod report;

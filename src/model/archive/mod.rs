@@ -1,0 +1,4 @@
+//! What is asked of the archive, and what it finds.
+
+pub mod filter;
+pub mod lookup;

@@ -1,0 +1,55 @@
+//! How well the house plays.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A strength from 1, a beginner, to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Level(u8);
+
+impl Level {
+    pub const USUAL: Level = Level(3);
+    pub const HIGHEST: Level = Level(8);
+
+    pub fn all() -> impl Iterator<Item = Level> {
+        (1..=Level::HIGHEST.0).map(Level)
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the levels are 1 to 8")]
+pub struct NoSuchLevel;
+
+impl TryFrom<u8> for Level {
+    type Error = NoSuchLevel;
+
+    fn try_from(number: u8) -> Result<Level, NoSuchLevel> {
+        (1..=Level::HIGHEST.0).contains(&number).then_some(Level(number)).ok_or(NoSuchLevel)
+    }
+}
+
+impl std::str::FromStr for Level {
+    type Err = NoSuchLevel;
+
+    fn from_str(text: &str) -> Result<Level, NoSuchLevel> {
+        text.parse::<u8>().map_err(|_| NoSuchLevel)?.try_into()
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> u8 {
+        level.0
+    }
+}

@@ -1,0 +1,33 @@
+//! All that the club can say, as values. Each names its phrase in `templates/`, and `mail::write` makes mails of them.
+
+mod answer;
+mod body;
+mod bulletin;
+mod chat;
+mod club_fault;
+mod event_report;
+mod found;
+mod house;
+mod mail_kind;
+mod question;
+mod rejection;
+mod secretary_report;
+pub mod teaching;
+
+pub use answer::{Answer, ChallengeLine, GameLine, Note, PlayedLine, Profile};
+pub use body::{
+    Body, ChallengeReport, ChallengeStatus, Confirmation, GameEvent, GameReport, NewRating, News,
+    Notice, Recipient,
+};
+pub use bulletin::{Bulletin, MoveOutcome, PairingLine, ReportedGame, Ruling};
+pub use chat::Chat;
+pub use club_fault::ClubFault;
+pub use event_report::{EventLine, EventReport, EventTerms};
+pub use found::{Attachment, Found};
+pub use house::{HouseAnswer, HouseFault, ReviewedTurn};
+pub use mail_kind::Event;
+pub use question::{Alternative, Effect, WhyAsked};
+pub use rejection::{Hint, Rejection};
+pub use secretary_report::{
+    ChangeLine, Digest, FinishedLine, MemberLine, RunningLine, SecretaryReport, Trouble,
+};
