@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use doublepost::internals::transport::{Delivery, Inbox, Result, Scope};
+use doublepost::internals::transport::{Delivery, Inbox, InboxScope, Result};
 use jiff::Timestamp;
 
 use crate::support::mail::{BOT, Mail};
@@ -37,7 +37,7 @@ impl Echo {
             (queue, thread::spawn(move || mails.into_iter().for_each(send)))
         };
         let (queues, threads) = (0..config.sending.connections).map(start_sender).unzip();
-        let inbox = config.inbox.open(Scope { since: Timestamp::UNIX_EPOCH, bytes: 1 << 20 });
+        let inbox = config.inbox.open(InboxScope { since: Timestamp::UNIX_EPOCH, bytes: 1 << 20 });
         Echo { inbox, queues, threads, answers }
     }
 

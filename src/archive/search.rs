@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::model::{BadFilter, Filter, Listing, Page, Viewer};
+use crate::model::{BadFilter, Filter, Listing, SearchPage, Viewer};
 use crate::notation::pgn::LONGEST_TAG;
 use crate::notation::{self, Language};
 use crate::phrases::clipped;
@@ -102,11 +102,11 @@ pub fn newest(mut hits: Vec<Hit>, number: usize, length: usize) -> Vec<Slot> {
     hits.iter().skip(end.saturating_sub(length)).map(|hit| hit.slot).collect()
 }
 
-pub fn page(db: &Connection, hits: Vec<Hit>, number: Option<usize>) -> store::Result<Page> {
+pub fn page(db: &Connection, hits: Vec<Hit>, number: Option<usize>) -> store::Result<SearchPage> {
     let (total, page) = (hits.len(), number.unwrap_or(1));
     let games =
         newest(hits, page, PAGE_LENGTH).into_iter().map(|slot| games::load(db, slot).map(listing));
-    Ok(Page {
+    Ok(SearchPage {
         total,
         page,
         pages: total.div_ceil(PAGE_LENGTH),

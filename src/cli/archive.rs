@@ -8,7 +8,7 @@ use super::global::Global;
 use super::import::Import;
 use super::progress::{counted, progress_bar};
 use crate::archive::{self, SearchError};
-use crate::model::{Filter, GameNumber, Page, Viewer};
+use crate::model::{Filter, GameNumber, SearchPage, Viewer};
 use crate::notation::Language;
 use crate::rules::Budget;
 use crate::store::Connection;
@@ -140,7 +140,7 @@ fn imported(db: &Connection, words: Vec<String>) -> Result<Vec<Slot>, Failure> {
     Ok(find(db, &Filter { is_imported: true, ..filter })?.iter().map(|hit| hit.slot).collect())
 }
 
-fn table(page: &Page) -> String {
+fn table(page: &SearchPage) -> String {
     let header = ["Game", "Date", "White", "Black", "Result", "Turns", "Variant"].map(String::from);
     let rows = page.games.iter().cloned().map(|game| {
         let (number, turns) = (game.number.to_string(), game.turns.to_string());

@@ -10,7 +10,7 @@ use crate::office::{FailedMailId, Handling, Office};
 use crate::store::post::failed_mail::{self, FailedMail};
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum AsideCommand {
     /// List it, with the cause
     List,
     /// Print one mail
@@ -31,23 +31,23 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl AsideCommand {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let mut office = global.open_office()?;
         let mut out = io::stdout().lock();
         match self {
-            Command::List => {
+            AsideCommand::List => {
                 for mail in chosen(&office, &[])? {
                     writeln!(out, "{:>4}  {}  {}", mail.id, mail.arrived, mail.cause)?;
                 }
             }
-            Command::Show { number } => {
+            AsideCommand::Show { number } => {
                 let raw = failed_mail::raw(office.database(), FailedMailId(number))?;
                 let raw = raw.ok_or_else(|| unknown(number))?;
                 writeln!(out, "{}", printable(&String::from_utf8_lossy(&raw)))?;
             }
-            Command::Retry { numbers } => retry(&chosen(&office, &numbers)?, &mut office)?,
-            Command::Dismiss { numbers } => {
+            AsideCommand::Retry { numbers } => retry(&chosen(&office, &numbers)?, &mut office)?,
+            AsideCommand::Dismiss { numbers } => {
                 for mail in chosen(&office, &numbers)? {
                     failed_mail::remove(office.database(), mail.id)?;
                     writeln!(out, "{:>4}  dismissed", mail.id)?;

@@ -37,7 +37,7 @@ impl Trial {
         let (games, began) = (self.games.unwrap_or(USUAL_GAMES), Instant::now());
         let is_past = |time| self.games.is_none() && began.elapsed() >= time;
         let (bar, next) = (progress_bar(games, "Playing".into()), AtomicU64::new(0));
-        let run = SelfPlay { start, level: self.level, seed: self.seed };
+        let run = SelfPlay { start, level: self.level.number(), seed: self.seed };
         let play = || {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let due = numbers.take_while(|&number| number < games && !is_past(TIME_TO_BEGIN));

@@ -15,7 +15,7 @@ use tracing::Level;
 use super::failure::Failure;
 use super::{log, run};
 use crate::config::{self, Config};
-use crate::daemon::Clock;
+use crate::daemon::TimeSource;
 
 const ALICE: &str = "Alice <alice@example.org>";
 const BOB: &str = "Bob <bob@example.org>";
@@ -37,8 +37,11 @@ pub fn play() -> Result<(), Failure> {
     let folder = tempfile::tempdir()?;
     let config = Config::parse(config::EMBEDDED_DEFAULT, &folder.path().join("doublepost.toml"))?;
     let data = folder.path().join("doublepost-data");
-    let run_daemon =
-        || Ok::<_, Failure>(run::assemble(&config, Clock::System, Default::default())?.run_once()?);
+    let run_daemon = || {
+        Ok::<_, Failure>(
+            run::assemble(&config, TimeSource::System, Default::default())?.run_once()?,
+        )
+    };
     run_daemon()?;
 
     // Each player answers the last mail that they got, as a person would.

@@ -17,7 +17,7 @@ use crate::daemon::Lock;
 use crate::mail::write::Writer;
 use crate::office::redact;
 use crate::store::{self, archive::positions, post::health};
-use crate::transport::{self, Destination, Inbox, InboxSettings, Scope};
+use crate::transport::{self, Destination, Inbox, InboxScope, InboxSettings};
 
 const USUAL_WAIT: u16 = 60;
 
@@ -82,7 +82,7 @@ impl Doctor {
         }
 
         let bytes = config.office.read.limits.mail_bytes;
-        let mut inbox = config.inbox.open(Scope { since: Timestamp::now(), bytes });
+        let mut inbox = config.inbox.open(InboxScope { since: Timestamp::now(), bytes });
         let read = read_inbox(inbox.as_mut(), &config.inbox);
         let can_read = report.add(&format!("inbox, {}", config.inbox), read)?;
 

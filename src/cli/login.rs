@@ -10,13 +10,13 @@ use crate::office::redact;
 use crate::transport::{self, BrowserSignIn, DeviceSignIn};
 
 #[derive(clap::Args)]
-pub struct Login {
+pub struct LoginOptions {
     /// Use authorize_url, even if [oauth] has a device_url
     #[arg(long)]
     browser: bool,
 }
 
-impl Login {
+impl LoginOptions {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let (config, mut out) = (global.config()?, io::stdout());
         let Some(oauth) = &config.oauth else {

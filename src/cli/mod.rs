@@ -56,7 +56,7 @@ enum Command {
     /// Write a configuration
     Init(init::Init),
     /// Sign in to the mail account with OAuth
-    Login(login::Login),
+    Login(login::LoginOptions),
     /// Check the configuration, the database and the mail servers
     Doctor(doctor::Doctor),
     /// Read mail and answer it, until stopped
@@ -83,9 +83,9 @@ enum Command {
     },
     /// List, show or retry mail that could not be handled
     #[command(subcommand)]
-    Aside(aside::Command),
+    Aside(aside::AsideCommand),
     #[command(flatten)]
-    Order(order::Command),
+    Order(order::OperatorCommand),
     /// Run a secretary's line as the operator; print the answer and queue the mail
     Manage(season::Manage),
     /// Print the table of an event

@@ -7,19 +7,19 @@ use jiff::Timestamp;
 use super::failure::Failure;
 use super::global::Global;
 use super::run::print_mails;
-use crate::club::Decision;
+use crate::club::GivenResult;
 use crate::model::{Address, GameId};
 use crate::store::club::players;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum OperatorCommand {
     /// End a running game, and tell its players
     Decide {
         /// The game's number
         #[arg(value_parser = game_number)]
         game: GameId,
         /// 1-0, 0-1, 1/2-1/2, or void for no result
-        result: Decision,
+        result: GivenResult,
     },
     /// Ignore an address and send it nothing; its clocks run on
     Ban {
@@ -33,32 +33,34 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl OperatorCommand {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let mut office = global.open_office()?;
         let done = match self {
-            Command::Decide { game, result } => {
+            OperatorCommand::Decide { game, result } => {
                 let mails = office.decide(game, result, Timestamp::now())?;
                 let missing = || Failure::Failed(format!("there is no running game #{}", game.0));
                 print_mails(&mails.ok_or_else(missing)?)?;
                 format!("Game #{} is over.", game.0)
             }
-            Command::Ban { address: Some(address) }
+            OperatorCommand::Ban { address: Some(address) }
                 if office.ban(&address, Timestamp::now())? =>
             {
                 format!("{address} is banned.")
             }
-            Command::Ban { address: Some(address) } => format!("{address} was banned already."),
-            Command::Ban { address: None } => {
+            OperatorCommand::Ban { address: Some(address) } => {
+                format!("{address} was banned already.")
+            }
+            OperatorCommand::Ban { address: None } => {
                 let banned = players::banned(office.database())?;
                 return Ok(banned
                     .iter()
                     .try_for_each(|address| writeln!(io::stdout(), "{address}"))?);
             }
-            Command::Unban { address } if office.unban(&address, Timestamp::now())? => {
+            OperatorCommand::Unban { address } if office.unban(&address, Timestamp::now())? => {
                 format!("{address} may write again.")
             }
-            Command::Unban { address } => {
+            OperatorCommand::Unban { address } => {
                 return Err(Failure::Failed(format!("{address} is not banned")));
             }
         };

@@ -9,7 +9,7 @@ use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use super::finding::{Fault, Finding, fault};
 use crate::config::Config;
 use crate::mail::MARKER;
-use crate::mail::read::{self, Reading};
+use crate::mail::read::{self, Incoming};
 use crate::model::ReplyKey;
 use crate::transport::{Delivery, Folder, FoundMail, Inbox, MailSender};
 
@@ -133,10 +133,10 @@ fn check_reading(raw: &[u8], key: &ReplyKey, config: &Config) -> Result<(), Faul
     // The first header of a name counts, so these hide the marks that we put on it.
     let raw = [b"From: player@example.org\r\nAuto-Submitted: no\r\n", raw].concat();
     let cause = match read::read(&raw, Timestamp::now(), &config.office.read) {
-        Reading::Letter(letter) if letter.keys.contains(key) => return Ok(()),
-        Reading::Letter(_) => "the test mail came back without its reply key".into(),
-        Reading::Machine(kind) => format!("the test mail came back looking like {kind}"),
-        Reading::Unreadable(cause) => format!("the test mail came back damaged: {cause}"),
+        Incoming::Letter(letter) if letter.keys.contains(key) => return Ok(()),
+        Incoming::Letter(_) => "the test mail came back without its reply key".into(),
+        Incoming::Machine(kind) => format!("the test mail came back looking like {kind}"),
+        Incoming::Unreadable(cause) => format!("the test mail came back damaged: {cause}"),
     };
     let advice = "Something changes mail on its way into this account, and the bot would ignore \
                   players. Turn off the account's filters, rules and forwarding through lists.";

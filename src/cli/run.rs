@@ -12,7 +12,7 @@ use super::failure::Failure;
 use super::global::Global;
 use super::{log, site};
 use crate::config::Config;
-use crate::daemon::{self, Clock, Daemon, Lock, Transports};
+use crate::daemon::{self, Daemon, Lock, TimeSource, Transports};
 use crate::mail::write::Outgoing;
 use crate::model::Address;
 use crate::office::{Office, redact};
@@ -44,7 +44,7 @@ impl Run {
         log::start(Level::INFO);
         let _lock = Lock::take(&config.database)?;
         global.ensure_club(&config)?;
-        let clock = self.now.map_or(Clock::System, Clock::Stopped);
+        let clock = self.now.map_or(TimeSource::System, TimeSource::Stopped);
         let daemon = assemble(&config, clock, stop_on_signal()?)?;
         site::keep_serving(&config, config.web.listen.filter(|_| !self.once))?;
         if self.once {
@@ -63,7 +63,11 @@ impl Run {
     }
 }
 
-pub fn assemble(config: &Config, clock: Clock, stop: Arc<AtomicBool>) -> Result<Daemon, Failure> {
+pub fn assemble(
+    config: &Config,
+    clock: TimeSource,
+    stop: Arc<AtomicBool>,
+) -> Result<Daemon, Failure> {
     let office = Office::open(&config.database, config.office.clone())?;
     let sending = &config.sending;
     let sender = |_| sending.destination.sender(config.address().as_str());

@@ -27,7 +27,7 @@ pub use fairness::clocks::mail_taken;
 pub use fairness::tick::{expire, next_due, tick};
 pub use letter::receive::receive;
 pub use letter::trust::knows_key;
-pub use operator::{Decision, advance_events, decide};
+pub use operator::{GivenResult, advance_events, decide};
 #[cfg(feature = "internals")]
 pub use settings::Limits;
 pub use settings::Settings;

@@ -16,7 +16,7 @@ mod words;
 
 pub use doubts::addressee::Addressee;
 pub use doubts::doubt::{Doubt, Doubts, Guess, Slip};
-pub use grammar::account::Account;
+pub use grammar::account::AccountCommand;
 pub use grammar::challenge::{Opponent, Proposal};
 pub use grammar::club::ClubCommand;
 pub use grammar::command::Command;

@@ -8,7 +8,7 @@ use super::doubts::misses::{self, Miss};
 use super::doubts::prose::Prose;
 use super::doubts::remark::{Remark, holds_a_key};
 use super::doubts::surroundings::has_second_thoughts;
-use super::grammar::account::Account;
+use super::grammar::account::AccountCommand;
 use super::grammar::club::ClubCommand;
 use super::grammar::command::Command;
 use super::grammar::game::GameCommand;
@@ -76,7 +76,8 @@ impl Script {
         match subject.filter(|_| has_no_order).map(|text| author.speech.line(text)) {
             // A client's Unsubscribe button, which adds words of its own.
             Some(Line::Order(order))
-                if order.command == Command::Account(Account::Stop) && !letter.keys.is_empty() =>
+                if order.command == Command::Account(AccountCommand::Stop)
+                    && !letter.keys.is_empty() =>
             {
                 return Script { orders: vec![order], ..Script::default() };
             }
@@ -313,17 +314,17 @@ impl<'a> ScriptBuilder<'a> {
         let mut has_booking = false;
         for (at, order) in self.script.orders.iter_mut().enumerate() {
             match order.command {
-                Command::Account(Account::Leave(_)) if subject.is_some() => {
+                Command::Account(AccountCommand::Leave(_)) if subject.is_some() => {
                     order.doubts.add(Doubt::Contradicted)
                 }
-                Command::Account(Account::Back)
+                Command::Account(AccountCommand::Back)
                     if (self.prose.remarks.iter().find(|it| it.orders_above == at + 1))
                         .is_some_and(|below| names_a_time(&below.text)) =>
                 {
                     order.doubts.add(Doubt::TakenBack)
                 }
                 // A second booking would replace the first, though the writer wants both.
-                Command::Account(Account::BookLeave { .. })
+                Command::Account(AccountCommand::BookLeave { .. })
                     if std::mem::replace(&mut has_booking, true) =>
                 {
                     order.command =

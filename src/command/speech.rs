@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::grammar::account::Account;
+use super::grammar::account::AccountCommand;
 use super::grammar::command::{Command, page_for};
 use super::grammar::game::GameCommand;
 use super::grammar::learn::Learn;
@@ -102,8 +102,10 @@ impl<'a> Speech<'a> {
     /// The lines below a change of language are read in the new one.
     pub fn follow(&mut self, command: &Command) {
         match command {
-            Command::Account(Account::Set(Setting::Letters(letters))) => self.letters = *letters,
-            Command::Account(Account::Set(Setting::Language(code))) => {
+            Command::Account(AccountCommand::Set(Setting::Letters(letters))) => {
+                self.letters = *letters
+            }
+            Command::Account(AccountCommand::Set(Setting::Language(code))) => {
                 self.words = &self.languages.get(code).words;
                 self.letters = self.words.letters.parse().unwrap_or_default();
             }
@@ -247,12 +249,12 @@ impl<'a> Speech<'a> {
 
     /// Only the club knows which languages it has.
     fn with_known_language(&self, order: Order) -> Order {
-        let Command::Account(Account::Set(Setting::Language(name))) = &order.command else {
+        let Command::Account(AccountCommand::Set(Setting::Language(name))) = &order.command else {
             return order;
         };
         let command = match self.languages.find(name.as_str()) {
             Some(language) => {
-                Command::Account(Account::Set(Setting::Language(language.code.clone())))
+                Command::Account(AccountCommand::Set(Setting::Language(language.code.clone())))
             }
             None => Command::Faulty(Rejection::BadSetting {
                 setting: "language",

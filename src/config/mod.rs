@@ -15,7 +15,7 @@ use crate::model::{Address, ReplyKey, decode_text};
 use crate::phrases::{LanguageCode, Languages};
 use crate::transport::{Destination, InboxSettings, OAuth};
 use crate::{club, mail, office};
-use table::{Mistake, Table};
+use table::{ConfigFault, ConfigTable};
 
 /// Its paths are below `doublepost-data/`.
 pub const EMBEDDED_DEFAULT: &str = include_str!("default.toml");
@@ -76,7 +76,7 @@ impl Config {
     /// Paths in the text are relative to `file`.
     pub fn parse(text: &str, file: &Path) -> Result<Config, Error> {
         let folder = file.parent().unwrap_or(Path::new(""));
-        read(text, folder).map_err(|Mistake { offset, key, cause }| {
+        read(text, folder).map_err(|ConfigFault { offset, key, cause }| {
             let line_at = |offset| 1 + text.bytes().take(offset).filter(|b| *b == b'\n').count();
             Error { file: file.to_owned(), line: offset.map(line_at), key, cause }
         })
@@ -96,7 +96,7 @@ fn read_text(file: &Path) -> io::Result<String> {
 }
 
 fn read(text: &str, folder: &Path) -> table::Result<Config> {
-    let top = Table::parse(text)?;
+    let top = ConfigTable::parse(text)?;
     top.allow_only(TOP_KEYS)?;
     let outbox = top.table("outbox")?;
     let (office, database) =
@@ -119,7 +119,7 @@ fn read(text: &str, folder: &Path) -> table::Result<Config> {
     }
 }
 
-fn office_settings(top: &Table<'_>, folder: &Path) -> table::Result<office::Settings> {
+fn office_settings(top: &ConfigTable<'_>, folder: &Path) -> table::Result<office::Settings> {
     let address = top.required_text("address")?.trim().parse::<Address>();
     let address = address.map_err(|error| top.mistake("address", error.to_string()))?;
     let plus_addressing = top.optional("plus_addressing")?.unwrap_or(true);
@@ -186,7 +186,7 @@ fn office_settings(top: &Table<'_>, folder: &Path) -> table::Result<office::Sett
     })
 }
 
-fn house(top: &Table<'_>) -> table::Result<club::house::Settings> {
+fn house(top: &ConfigTable<'_>) -> table::Result<club::house::Settings> {
     let house = top.table("house")?;
     for (key, most) in [("games", 1000), ("turns", 1_000_000), ("mail_percent", 100)] {
         house.number(key, most)?;

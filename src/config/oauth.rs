@@ -4,13 +4,13 @@ use std::path::Path;
 
 use url::Url;
 
-use super::table::{Result, Table};
+use super::table::{ConfigTable, Result};
 use crate::transport::{OAuth, is_private};
 
 const KEYS: &[&str] =
     &["client_id", "client_secret", "scopes", "token_url", "device_url", "authorize_url"];
 
-pub fn read(table: &Table<'_>, database: &Path) -> Result<OAuth> {
+pub fn read(table: &ConfigTable<'_>, database: &Path) -> Result<OAuth> {
     table.allow_only(KEYS)?;
     let oauth = OAuth {
         client_id: table.required_text("client_id")?.trim().to_owned(),
@@ -28,7 +28,7 @@ pub fn read(table: &Table<'_>, database: &Path) -> Result<OAuth> {
 }
 
 /// A list, or one text with spaces.
-fn scopes(table: &Table<'_>) -> Result<String> {
+fn scopes(table: &ConfigTable<'_>) -> Result<String> {
     match table.optional::<Vec<String>>("scopes") {
         Ok(Some(list)) if !list.is_empty() => Ok(list.join(" ")),
         Ok(Some(_)) => Err(table.mistake("scopes", "is empty: fill it in")),
@@ -36,7 +36,7 @@ fn scopes(table: &Table<'_>) -> Result<String> {
     }
 }
 
-fn url(table: &Table<'_>, key: &str) -> Result<Option<Url>> {
+fn url(table: &ConfigTable<'_>, key: &str) -> Result<Option<Url>> {
     let cause = "must start with https://; plain http:// would show the tokens, so it is only for localhost";
     let read = |text: String| {
         Url::parse(&text).ok().filter(is_private).ok_or_else(|| table.mistake(key, cause))

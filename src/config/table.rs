@@ -9,32 +9,32 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-pub type Result<T> = std::result::Result<T, Mistake>;
+pub type Result<T> = std::result::Result<T, ConfigFault>;
 
 /// It never quotes the line, which may hold a password.
 #[derive(Debug)]
-pub struct Mistake {
+pub struct ConfigFault {
     /// Where in the text, if it is anywhere.
     pub offset: Option<usize>,
     pub key: Option<String>,
     pub cause: String,
 }
 
-pub struct Table<'a> {
+pub struct ConfigTable<'a> {
     /// Empty at the top.
     name: String,
     offset: Option<usize>,
     entries: DeTable<'a>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> ConfigTable<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         let entries = DeTable::parse(text).map_err(|error| {
             let offset = error.span().map(|span| span.start);
             let key = offset.and_then(|offset| key_on_line(text, offset));
-            Mistake { offset, key, cause: error.message().to_owned() }
+            ConfigFault { offset, key, cause: error.message().to_owned() }
         })?;
-        Ok(Table { name: String::new(), offset: None, entries: entries.into_inner() })
+        Ok(ConfigTable { name: String::new(), offset: None, entries: entries.into_inner() })
     }
 
     /// Call it first: a misspelt key explains more than the missing one does.
@@ -113,19 +113,19 @@ impl<'a> Table<'a> {
     }
 
     /// A table that is left out reads as an empty one.
-    pub fn table(&self, key: &str) -> Result<Table<'a>> {
+    pub fn table(&self, key: &str) -> Result<ConfigTable<'a>> {
         let entries = match self.entries.get(key).map(Spanned::get_ref) {
             None => DeTable::new(),
             Some(DeValue::Table(entries)) => entries.clone(),
             Some(_) => return Err(self.mistake(key, format!("must be a table: write [{key}]"))),
         };
-        Ok(Table { name: self.path_to(key), offset: self.offset_of(key), entries })
+        Ok(ConfigTable { name: self.path_to(key), offset: self.offset_of(key), entries })
     }
 
     /// Takes these keys out, as a table of the same name.
-    pub fn split_off(&mut self, keys: &[&str]) -> Table<'a> {
+    pub fn split_off(&mut self, keys: &[&str]) -> ConfigTable<'a> {
         let entries = keys.iter().filter_map(|key| self.entries.remove_entry(*key)).collect();
-        Table { name: self.name.clone(), offset: self.offset, entries }
+        ConfigTable { name: self.name.clone(), offset: self.offset, entries }
     }
 
     /// Reads the whole table as another room's settings.
@@ -136,7 +136,7 @@ impl<'a> Table<'a> {
             let mut entries = self.entries.iter();
             match entries.find(|(key, value)| (key.span().start..value.span().end).contains(&at)) {
                 Some((key, _)) => self.mistake(key.get_ref(), error.message()),
-                None => Mistake {
+                None => ConfigFault {
                     offset: self.offset,
                     key: Some(self.name.clone()),
                     cause: error.message().to_owned(),
@@ -145,14 +145,14 @@ impl<'a> Table<'a> {
         })
     }
 
-    pub fn missing(&self, key: &str) -> Mistake {
+    pub fn missing(&self, key: &str) -> ConfigFault {
         self.mistake(key, "this key is missing")
     }
 
     /// Points at the key, or at the table's heading if the key is not there.
-    pub fn mistake(&self, key: &str, cause: impl Into<String>) -> Mistake {
+    pub fn mistake(&self, key: &str, cause: impl Into<String>) -> ConfigFault {
         let offset = self.offset_of(key).or(self.offset);
-        Mistake { offset, key: Some(self.path_to(key)), cause: cause.into() }
+        ConfigFault { offset, key: Some(self.path_to(key)), cause: cause.into() }
     }
 
     fn offset_of(&self, key: &str) -> Option<usize> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::table::{Result, Table};
+use super::table::{ConfigTable, Result};
 use crate::daemon::{Pace, Sending};
 use crate::transport::{
     Auth, Destination, ImapSettings, InboxSettings, Login, OAuth, Secret, Security, Server,
@@ -49,7 +49,11 @@ struct Ports {
     starttls: u16,
 }
 
-pub fn inbox(table: &Table<'_>, folder: &Path, oauth: Option<&OAuth>) -> Result<InboxSettings> {
+pub fn inbox(
+    table: &ConfigTable<'_>,
+    folder: &Path,
+    oauth: Option<&OAuth>,
+) -> Result<InboxSettings> {
     let poll = seconds(table, "poll_seconds", LONGEST_POLL)?;
     match table.choice("kind")?.ok_or_else(|| table.missing("kind"))? {
         InboxKind::Maildir => {
@@ -71,7 +75,7 @@ pub fn inbox(table: &Table<'_>, folder: &Path, oauth: Option<&OAuth>) -> Result<
     }
 }
 
-pub fn sending(table: &Table<'_>, folder: &Path, oauth: Option<&OAuth>) -> Result<Sending> {
+pub fn sending(table: &ConfigTable<'_>, folder: &Path, oauth: Option<&OAuth>) -> Result<Sending> {
     let destination = match table.choice("kind")?.ok_or_else(|| table.missing("kind"))? {
         OutboxKind::Maildir => {
             table.allow_only(&[MAILDIR_KEYS, SENDING_KEYS].concat())?;
@@ -94,7 +98,7 @@ pub fn sending(table: &Table<'_>, folder: &Path, oauth: Option<&OAuth>) -> Resul
 }
 
 fn server(
-    table: &Table<'_>,
+    table: &ConfigTable<'_>,
     folder: &Path,
     oauth: Option<&OAuth>,
     ports: &Ports,
@@ -122,7 +126,7 @@ fn server(
     })
 }
 
-fn login(table: &Table<'_>, folder: &Path, oauth: Option<&OAuth>) -> Result<Option<Login>> {
+fn login(table: &ConfigTable<'_>, folder: &Path, oauth: Option<&OAuth>) -> Result<Option<Login>> {
     if !["username", "password", "password_command", "auth"].iter().any(|key| table.has(key)) {
         return Ok(None);
     }
@@ -150,7 +154,7 @@ fn login(table: &Table<'_>, folder: &Path, oauth: Option<&OAuth>) -> Result<Opti
     Ok(Some(Login { username: table.required_text("username")?, secret, auth }))
 }
 
-fn other_folder(table: &Table<'_>, key: &str) -> Result<Option<String>> {
+fn other_folder(table: &ConfigTable<'_>, key: &str) -> Result<Option<String>> {
     match table.text(key)? {
         Some(name) if name.eq_ignore_ascii_case("INBOX") => {
             Err(table.mistake(key, "must be a folder other than INBOX"))
@@ -159,6 +163,6 @@ fn other_folder(table: &Table<'_>, key: &str) -> Result<Option<String>> {
     }
 }
 
-fn seconds(table: &Table<'_>, key: &str, most: u32) -> Result<Option<Duration>> {
+fn seconds(table: &ConfigTable<'_>, key: &str, most: u32) -> Result<Option<Duration>> {
     Ok(table.number(key, most)?.map(|seconds| Duration::from_secs(seconds.into())))
 }

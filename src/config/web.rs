@@ -1,9 +1,9 @@
 //! The table `[web]`.
 
-use super::table::{Result, Table};
+use super::table::{ConfigTable, Result};
 use crate::{office, web};
 
-pub fn settings(table: &Table<'_>, office: &office::Settings) -> Result<web::Settings> {
+pub fn settings(table: &ConfigTable<'_>, office: &office::Settings) -> Result<web::Settings> {
     let listen = table
         .text("listen")?
         .map(|text| text.trim().replace("localhost:", "127.0.0.1:").parse())
@@ -25,7 +25,7 @@ pub fn settings(table: &Table<'_>, office: &office::Settings) -> Result<web::Set
 }
 
 /// The site's public address, with no slash at its end.
-pub fn url(table: &Table<'_>) -> Result<Option<String>> {
+pub fn url(table: &ConfigTable<'_>) -> Result<Option<String>> {
     table.allow_only(&["listen", "url", "index"])?;
     let Some(text) = table.text("url")? else { return Ok(None) };
     let url = text.trim().trim_end_matches('/');

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::backoff::Backoff;
 use super::sender_pool::SenderPool;
-use super::{Clock, Error, Pace};
+use super::{Error, Pace, TimeSource};
 use crate::office::{self, Office, QueuedMailId, redact};
 use crate::store::{self, post::health, post::outbox};
 use crate::transport::{self, Delivery, MailSender};
@@ -14,7 +14,7 @@ pub struct Dispatcher {
     pub office: Office,
     pool: SenderPool,
     pace: Pace,
-    clock: Clock,
+    clock: TimeSource,
     /// Kept while the database cannot be written, so that these are not sent again.
     unrecorded: Vec<(QueuedMailId, Delivery)>,
     backoff: Backoff,
@@ -45,7 +45,7 @@ impl Dispatcher {
         office: Office,
         senders: Vec<Box<dyn MailSender>>,
         pace: Pace,
-        clock: Clock,
+        clock: TimeSource,
     ) -> SharedDispatcher {
         SharedDispatcher(Arc::new(Mutex::new(Dispatcher {
             office,

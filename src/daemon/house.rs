@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::backoff::Backoff;
 use super::dispatcher::SharedDispatcher;
-use super::{Clock, Error};
+use super::{Error, TimeSource};
 use crate::office;
 
 /// How soon a new job is noticed.
@@ -26,7 +26,7 @@ struct Signals {
 
 impl HouseThread {
     /// The calling thread is unparked whenever the house has queued mail, and when it ends.
-    pub fn start(dispatcher: SharedDispatcher, clock: Clock) -> HouseThread {
+    pub fn start(dispatcher: SharedDispatcher, clock: TimeSource) -> HouseThread {
         let (signals, caller) = (Arc::<Signals>::default(), thread::current());
         let own = Arc::clone(&signals);
         let thread = thread::spawn(move || {
@@ -72,7 +72,7 @@ impl HouseThread {
 /// Says whether there was one.
 fn do_one_job(
     dispatcher: &SharedDispatcher,
-    clock: Clock,
+    clock: TimeSource,
     stop: &AtomicBool,
 ) -> office::Result<bool> {
     let Some(work) = dispatcher.lock().office.house_work(None, clock.now())? else {

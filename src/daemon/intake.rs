@@ -10,9 +10,9 @@ use jiff::{SignedDuration, Timestamp};
 use super::attempt::Attempt;
 use super::backoff::Backoff;
 use super::dispatcher::SharedDispatcher;
-use super::{Clock, Error};
+use super::{Error, TimeSource};
 use crate::model::Address;
-use crate::office::{self, Handling, Place, redact};
+use crate::office::{self, Handling, PlaceInInbox, redact};
 use crate::store::post::{health, left_mail};
 use crate::transport::{Folder, Inbox, Waiting};
 
@@ -36,7 +36,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(600);
 pub struct Intake {
     inbox: Box<dyn Inbox>,
     dispatcher: SharedDispatcher,
-    clock: Clock,
+    clock: TimeSource,
     stop: Arc<AtomicBool>,
     backoff: Backoff,
     noted_read: Option<Timestamp>,
@@ -46,7 +46,7 @@ impl Intake {
     pub fn new(
         inbox: Box<dyn Inbox>,
         dispatcher: SharedDispatcher,
-        clock: Clock,
+        clock: TimeSource,
         stop: Arc<AtomicBool>,
     ) -> Self {
         Intake { inbox, dispatcher, clock, stop, backoff: Backoff::default(), noted_read: None }
@@ -143,7 +143,8 @@ impl Intake {
                     self.inbox.pass_over(mail);
                 }
                 (Some(arrived), Some(raw)) => {
-                    let place = if gap.is_some() { Place::PastGap } else { Place::InOrder };
+                    let place =
+                        if gap.is_some() { PlaceInInbox::PastGap } else { PlaceInInbox::InOrder };
                     if self.handle(mail, raw, arrived, place)? {
                         handled.push(mail.clone());
                     }
@@ -166,7 +167,7 @@ impl Intake {
         mail: &Waiting,
         raw: &[u8],
         arrived: Timestamp,
-        place: Place,
+        place: PlaceInInbox,
     ) -> Result<bool, Error> {
         let mut dispatcher = self.dispatcher.lock();
         let (office, now) = (&mut dispatcher.office, self.clock.now());

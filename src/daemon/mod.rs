@@ -17,4 +17,4 @@ mod settings;
 pub use error::Error;
 pub use lock::Lock;
 pub use run::{Daemon, Transports, scope};
-pub use settings::{Clock, Pace, Sending};
+pub use settings::{Pace, Sending, TimeSource};

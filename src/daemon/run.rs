@@ -10,10 +10,10 @@ use jiff::SignedDuration;
 use super::dispatcher::{Dispatcher, SharedDispatcher};
 use super::house::HouseThread;
 use super::intake::Intake;
-use super::{Clock, Error, Pace};
+use super::{Error, Pace, TimeSource};
 use crate::office::{self, Office};
 use crate::store;
-use crate::transport::{Inbox, MailSender, Scope};
+use crate::transport::{Inbox, InboxScope, MailSender};
 
 /// How soon a signal, a retry or mail queued by another process is noticed.
 const CHECK_EVERY: Duration = Duration::from_millis(200);
@@ -31,15 +31,15 @@ pub struct Transports {
 pub struct Daemon {
     office: Office,
     transports: Transports,
-    clock: Clock,
+    clock: TimeSource,
     stop: Arc<AtomicBool>,
 }
 
 /// What the inbox of this office may touch. One byte over the limit shows that a mail is longer.
-pub fn scope(office: &Office, mail_bytes: usize) -> Result<Scope, Error> {
+pub fn scope(office: &Office, mail_bytes: usize) -> Result<InboxScope, Error> {
     let since = office.mailbox_since()?;
     let since = since.checked_sub(SignedDuration::from_hours(24)).unwrap_or(since);
-    Ok(Scope { since, bytes: mail_bytes + 1 })
+    Ok(InboxScope { since, bytes: mail_bytes + 1 })
 }
 
 impl Daemon {
@@ -47,7 +47,7 @@ impl Daemon {
     pub fn new(
         office: Office,
         transports: Transports,
-        clock: Clock,
+        clock: TimeSource,
         stop: Arc<AtomicBool>,
     ) -> Daemon {
         Daemon { office, transports, clock, stop }

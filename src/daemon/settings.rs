@@ -19,16 +19,16 @@ pub struct Pace {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Clock {
+pub enum TimeSource {
     System,
     Stopped(Timestamp),
 }
 
-impl Clock {
+impl TimeSource {
     pub fn now(self) -> Timestamp {
         match self {
-            Clock::System => Timestamp::now(),
-            Clock::Stopped(now) => now,
+            TimeSource::System => Timestamp::now(),
+            TimeSource::Stopped(now) => now,
         }
     }
 }

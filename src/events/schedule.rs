@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::model::{Pairing, PlayerId, Progress};
+use crate::model::{Pairing, PairingState, PlayerId};
 
 /// Cuts a field into the fewest sections of `size` at most, as even as can be. Nobody is left alone in one.
 pub fn sections<T>(mut field: &[T], size: usize) -> Vec<&[T]> {
@@ -14,12 +14,12 @@ pub fn sections<T>(mut field: &[T], size: usize) -> Vec<&[T]> {
 pub fn startable(pairings: &[Pairing], at_once: Option<usize>) -> Vec<&Pairing> {
     let both = |pairing: &Pairing| [pairing.players.white, pairing.players.black];
     let mut running: HashMap<PlayerId, usize> = HashMap::new();
-    let is_running = |pairing: &&Pairing| matches!(pairing.progress, Progress::Running(_));
+    let is_running = |pairing: &&Pairing| matches!(pairing.progress, PairingState::Running(_));
     for player in pairings.iter().filter(is_running).flat_map(both) {
         *running.entry(player).or_default() += 1;
     }
     let (mut behind, mut starting) = (HashSet::new(), Vec::new());
-    for pairing in pairings.iter().filter(|pairing| pairing.progress == Progress::Waiting) {
+    for pairing in pairings.iter().filter(|pairing| pairing.progress == PairingState::Waiting) {
         let is_free = |player: &PlayerId| {
             let games = running.get(player).copied().unwrap_or(0);
             !behind.contains(player) && at_once.is_none_or(|most| games < most)

@@ -11,20 +11,22 @@ mod post;
 mod text;
 
 pub use archive::filter::{BadFilter, Day, Filter, verdict};
-pub use archive::lookup::{Exploration, GameNumber, Listing, Page, Standing, Tally, Viewer};
+pub use archive::lookup::{
+    Exploration, GameNumber, Listing, PlayerRecord, SearchPage, Tally, Viewer,
+};
 pub use clock::jump::{Gap, Jump, JumpKind};
 pub use clock::leave::Leave;
 pub use clock::time_control::{BadClock, ClockInWords, DAY, Days, TimeControl};
 pub use clock::{Alarm, Awaited, Clock, ResendReason, TimeOut};
 pub use events::club_event::{
-    ClubEvent, EventId, EventKind, LadderStep, Pairing, PairingId, Progress, RoundRobin,
+    ClubEvent, EventId, EventKind, LadderStep, Pairing, PairingId, PairingState, RoundRobin,
 };
 pub use events::event_game::{EventGame, EventName, Section};
 pub use events::table::{Mark, Standings, Table, TableRow, Tiebreak};
 pub use game::challenge::{Challenge, Invitee, Terms};
 pub use game::house_job::{HouseJob, HouseJobKind};
 pub use game::level::Level;
-pub use game::matches::{EndReason, Ending, Match, Offer, Pending, Played, Summary, Verdict};
+pub use game::matches::{EndReason, Ending, Match, Offer, Pending, StoredTurn, Summary, Verdict};
 pub use game::plan::{Loose, Planned, Plans};
 pub use game::side::{BySide, Side};
 pub use game::view::GameView;

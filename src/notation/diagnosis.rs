@@ -1,21 +1,27 @@
 //! Finds out why a written step fits no legal one.
 
 use super::causes::{Cause, Misplaced, Owed};
-use super::pattern::{Pattern, Term};
-use super::words::Role;
+use super::pattern::{Pattern, WrittenStep};
+use super::words::WordRole;
 use crate::rules::{
     BitBoard, Kind, Memory, Move, Part, Position, Rank, Square, State, Step, Wing, king_home,
 };
 
 /// `parts` are those that the word could belong to, and `illegal` the steps of them that it fits.
-pub fn diagnose(state: &State, role: Role, term: &Term, parts: &[Part], illegal: &[Step]) -> Cause {
+pub fn diagnose(
+    state: &State,
+    role: WordRole,
+    term: &WrittenStep,
+    parts: &[Part],
+    illegal: &[Step],
+) -> Cause {
     if let Some(reason) = illegal.iter().find_map(|&step| state.check(step).err()) {
         return Cause::Illegal(reason);
     }
     let Some(&part) = parts.last() else { return Cause::Misplaced(misplaced(state, role)) };
     let of_move = match (part, role, state.memory()) {
         (Part::Move | Part::Offer, ..) => diagnose_move(state.position(), term),
-        (Part::Change, Role::Change(number), Memory::Past(past)) => {
+        (Part::Change, WordRole::Change(number), Memory::Past(past)) => {
             match past.index_of(number, state.actor()) {
                 Some(index) => diagnose_move(&past.position_before(index), term),
                 None => Some(Cause::NoSuchEarlierMove { number }),
@@ -27,18 +33,20 @@ pub fn diagnose(state: &State, role: Role, term: &Term, parts: &[Part], illegal:
     of_move.unwrap_or(Cause::NotOfPart(Owed::new(state, part)))
 }
 
-fn misplaced(state: &State, role: Role) -> Misplaced {
+fn misplaced(state: &State, role: WordRole) -> Misplaced {
     let has = |part| state.rules().has_part(part);
     match (role, state.owed_part()) {
-        (Role::Refuse | Role::Else, _) if !has(Part::Refuse) => Misplaced::GameHasNoRefusals,
-        (Role::Refuse, _) if state.last_part().is_none() => Misplaced::NothingToRefuse,
-        (Role::Else, _) => Misplaced::NothingToReplace,
-        (Role::Accept, _) => Misplaced::NothingToAccept,
-        (Role::Change(_), _) if !has(Part::Change) => Misplaced::GameHasNoChanges,
-        (Role::Change(_), _) => Misplaced::ChangeComesFirst,
-        (Role::Pick | Role::Or, _) if !has(Part::Offer) => Misplaced::GameHasNoOffers,
+        (WordRole::Refuse | WordRole::Else, _) if !has(Part::Refuse) => {
+            Misplaced::GameHasNoRefusals
+        }
+        (WordRole::Refuse, _) if state.last_part().is_none() => Misplaced::NothingToRefuse,
+        (WordRole::Else, _) => Misplaced::NothingToReplace,
+        (WordRole::Accept, _) => Misplaced::NothingToAccept,
+        (WordRole::Change(_), _) if !has(Part::Change) => Misplaced::GameHasNoChanges,
+        (WordRole::Change(_), _) => Misplaced::ChangeComesFirst,
+        (WordRole::Pick | WordRole::Or, _) if !has(Part::Offer) => Misplaced::GameHasNoOffers,
         (_, Some(part)) => Misplaced::Owed(Owed::new(state, part)),
-        (Role::Undo | Role::Bracketed, None) => Misplaced::NothingToUndoOrPush,
+        (WordRole::Undo | WordRole::Bracketed, None) => Misplaced::NothingToUndoOrPush,
         (_, None) => end_of_turn(state),
     }
 }
@@ -59,10 +67,10 @@ fn end_of_turn(state: &State) -> Misplaced {
     }
 }
 
-fn diagnose_move(position: &Position, term: &Term) -> Option<Cause> {
+fn diagnose_move(position: &Position, term: &WrittenStep) -> Option<Cause> {
     match term {
-        Term::Castling(wing) => position.check_castling(*wing).err().map(Cause::Illegal),
-        Term::Move(pattern) => Some(diagnose_pattern(position, pattern)),
+        WrittenStep::Castling(wing) => position.check_castling(*wing).err().map(Cause::Illegal),
+        WrittenStep::Move(pattern) => Some(diagnose_pattern(position, pattern)),
         _ => None,
     }
 }

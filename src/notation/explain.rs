@@ -2,10 +2,10 @@
 
 use super::causes::{Cause, Owed};
 use super::mistake::{Choices, EarlierMove, IllegalStep};
-use super::pattern::{Term, readings};
-use super::resolve::{Failure, TurnReader};
+use super::pattern::{WrittenStep, readings};
+use super::resolve::{TurnReader, Unresolved};
 use super::search::{DeadEnd, Trail};
-use super::words::{Role, shortened};
+use super::words::{WordRole, shortened};
 use super::write::Speller;
 use super::{Language, Mistake, TurnError, advice, piece_letters};
 use crate::rules::{Illegal, Kind, Memory, Part, State, Step};
@@ -13,14 +13,14 @@ use crate::rules::{Illegal, Kind, Memory, Part, State, Step};
 /// How many legal continuations an explanation lists.
 const MOST_LISTED: usize = 20;
 
-pub fn explain(reader: TurnReader, failure: Failure) -> TurnError {
+pub fn explain(reader: TurnReader, failure: Unresolved) -> TurnError {
     let explainer = Explainer { start: reader.state, language: reader.language };
     TurnError::from(match failure {
-        Failure::Known(error) => return error,
-        Failure::Unreadable(word) => explainer.unreadable(&word),
-        Failure::Ambiguous(trails) => explainer.ambiguous(&trails[0], &trails[1]),
-        Failure::Unfinished(trail) => explainer.unfinished(&trail),
-        Failure::DeadEnd(end) => explainer.dead_end(&end),
+        Unresolved::Known(error) => return error,
+        Unresolved::Unreadable(word) => explainer.unreadable(&word),
+        Unresolved::Ambiguous(trails) => explainer.ambiguous(&trails[0], &trails[1]),
+        Unresolved::Unfinished(trail) => explainer.unfinished(&trail),
+        Unresolved::DeadEnd(end) => explainer.dead_end(&end),
     })
 }
 
@@ -61,10 +61,10 @@ impl Explainer<'_> {
 
     fn dead_end(&self, end: &DeadEnd) -> Mistake {
         let word = shortened(&match end.role {
-            Role::Bracketed => format!("({})", end.text),
-            Role::Undo => format!("(undo {})", end.text),
-            Role::Pick => format!("pick {}", end.text),
-            Role::Change(number) => format!("change {number} {}", end.text),
+            WordRole::Bracketed => format!("({})", end.text),
+            WordRole::Undo => format!("(undo {})", end.text),
+            WordRole::Pick => format!("pick {}", end.text),
+            WordRole::Change(number) => format!("change {number} {}", end.text),
             _ => end.text.clone(),
         });
         let kinds = self.start.rules().pieces().promotions();
@@ -123,7 +123,7 @@ impl Explainer<'_> {
 fn alike(end: &DeadEnd, legal: &[Step]) -> Option<(Choices, Vec<Step>)> {
     let (state, mut choices) = (&end.trail.state, Choices::default());
     let steps: Vec<_> = match end.role {
-        Role::Change(number) if state.open_parts().contains(&Part::Change) => {
+        WordRole::Change(number) if state.open_parts().contains(&Part::Change) => {
             choices.changing = Some(number);
             let of_move = state.candidate_changes(number).into_iter();
             of_move.filter(|&step| state.check(step).is_ok()).collect()
@@ -137,13 +137,13 @@ fn alike(end: &DeadEnd, legal: &[Step]) -> Option<(Choices, Vec<Step>)> {
     (!steps.is_empty()).then_some((choices, steps))
 }
 
-fn written_piece(state: &State, term: Term) -> Option<Kind> {
+fn written_piece(state: &State, term: WrittenStep) -> Option<Kind> {
     match term {
-        Term::Move(pattern) if pattern.kind.is_none() && pattern.from.len() == 1 => {
+        WrittenStep::Move(pattern) if pattern.kind.is_none() && pattern.from.len() == 1 => {
             state.position().board.kind_on(pattern.from.next_square()?)
         }
-        Term::Move(pattern) => pattern.kind,
-        Term::Castling(_) => Some(Kind::King),
+        WrittenStep::Move(pattern) => pattern.kind,
+        WrittenStep::Castling(_) => Some(Kind::King),
         _ => None,
     }
 }

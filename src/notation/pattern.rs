@@ -51,7 +51,7 @@ impl Pattern {
 
 /// One written step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Term {
+pub enum WrittenStep {
     Move(Pattern),
     Castling(Wing),
     /// `@c5`
@@ -62,11 +62,11 @@ pub enum Term {
     Keyword,
 }
 
-impl Term {
+impl WrittenStep {
     pub fn matches(&self, mv: Move) -> bool {
         match self {
-            Term::Move(pattern) => pattern.matches(mv),
-            Term::Castling(wing) => mv.wing() == Some(*wing),
+            WrittenStep::Move(pattern) => pattern.matches(mv),
+            WrittenStep::Castling(wing) => mv.wing() == Some(*wing),
             _ => false,
         }
     }
@@ -75,13 +75,13 @@ impl Term {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     /// More than one for a piece's path.
-    pub terms: SmallVec<[Term; 1]>,
+    pub terms: SmallVec<[WrittenStep; 1]>,
     /// Whether a letter had to be taken in its other case.
     pub recased: bool,
 }
 
-impl From<Term> for Reading {
-    fn from(term: Term) -> Reading {
+impl From<WrittenStep> for Reading {
+    fn from(term: WrittenStep) -> Reading {
         Reading { terms: smallvec![term], recased: false }
     }
 }
@@ -111,20 +111,20 @@ pub fn plain_move(word: &str, language: Language, pieces: &Pieces) -> Option<Pat
     (cursor.rest.is_empty() && !cursor.recased).then_some(pattern)
 }
 
-fn castling(word: &str) -> Option<Term> {
+fn castling(word: &str) -> Option<WrittenStep> {
     let rings: Vec<_> = word.split('-').collect();
     let well_dashed = rings.len() == 1 || rings.iter().all(|ring| ring.len() == 1);
     let rings = rings.concat();
     match rings.len() {
         _ if !well_dashed || !rings.chars().all(|c| matches!(c, 'O' | 'o' | '0')) => None,
-        2 => Some(Term::Castling(Wing::King)),
-        3 => Some(Term::Castling(Wing::Queen)),
+        2 => Some(WrittenStep::Castling(Wing::King)),
+        3 => Some(WrittenStep::Castling(Wing::Queen)),
         _ => None,
     }
 }
 
 /// The ICCF's notation: `5254`, and a fifth digit to promote.
-fn numeric(word: &str) -> Option<Term> {
+fn numeric(word: &str) -> Option<WrittenStep> {
     let index = |digit: u8| usize::from(digit.wrapping_sub(b'1'));
     let square = |file, rank| {
         Some(Square::new(File::try_index(index(file))?, Rank::try_index(index(rank))?))
@@ -136,7 +136,7 @@ fn numeric(word: &str) -> Option<Term> {
         _ => return None,
     };
     let (from, to) = (square(a, b)?.bitboard(), square(c, d)?.bitboard());
-    Some(Term::Move(Pattern {
+    Some(WrittenStep::Move(Pattern {
         kind: None,
         from,
         to,
@@ -228,9 +228,9 @@ impl Cursor<'_> {
     /// A word that is `@c5` or `=Q`.
     fn sign(mut self) -> Option<Reading> {
         let term = if self.eat(b"@") {
-            Term::Place(self.square()?)
+            WrittenStep::Place(self.square()?)
         } else if self.rest.starts_with('=') {
-            Term::Name(self.promotions()?)
+            WrittenStep::Name(self.promotions()?)
         } else {
             return None;
         };
@@ -322,7 +322,7 @@ impl Cursor<'_> {
                     leg.from = BitBoard::FULL;
                 }
             }
-            terms.push(Term::Move(leg));
+            terms.push(WrittenStep::Move(leg));
             if self.rest.is_empty() {
                 return Some(Reading { terms, recased: self.recased });
             }

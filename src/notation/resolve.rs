@@ -1,8 +1,10 @@
 //! If a text has exactly one reading that is a legal, complete turn, that is the turn.
 
-use super::pattern::{Reading, Term, plain_move, readings};
-use super::search::{Choice, DeadEnd, Findings, Trail};
-use super::words::{Gap, Item, MOST_BYTES, MOST_STEPS, Number, Role, Scanner, Word, shortened};
+use super::pattern::{Reading, WrittenStep, plain_move, readings};
+use super::search::{Candidate, DeadEnd, Findings, Trail};
+use super::words::{
+    Item, MOST_BYTES, MOST_STEPS, Number, Scanner, Spacing, Word, WordRole, shortened,
+};
 use super::{Language, Mistake, TurnError};
 use crate::rules::{Budget, Color, Game, Move, Part, State, Step, Turn, Wing};
 
@@ -19,7 +21,7 @@ pub enum TurnSource {
 }
 
 /// How far a text got that is no turn. `explain` makes a [`TurnError`] of it.
-pub enum Failure {
+pub enum Unresolved {
     Known(TurnError),
     Unreadable(String),
     Ambiguous(Box<[Trail; 2]>),
@@ -27,9 +29,9 @@ pub enum Failure {
     DeadEnd(Box<DeadEnd>),
 }
 
-impl From<Mistake> for Failure {
-    fn from(mistake: Mistake) -> Failure {
-        Failure::Known(mistake.into())
+impl From<Mistake> for Unresolved {
+    fn from(mistake: Mistake) -> Unresolved {
+        Unresolved::Known(mistake.into())
     }
 }
 
@@ -72,7 +74,7 @@ impl<'a> TurnReader<'a> {
     }
 
     /// The words of a text that is to be one turn, after its move number is checked.
-    pub fn words<'t>(&self, text: &'t str) -> Result<Vec<Word<'t>>, Failure> {
+    pub fn words<'t>(&self, text: &'t str) -> Result<Vec<Word<'t>>, Unresolved> {
         if text.len() > MOST_BYTES {
             return Err(too_long());
         }
@@ -88,7 +90,7 @@ impl<'a> TurnReader<'a> {
         Ok(words)
     }
 
-    pub fn check_number(&self, written: Number) -> Result<(), Failure> {
+    pub fn check_number(&self, written: Number) -> Result<(), Unresolved> {
         let (number, actor) = (self.state.move_number(), self.state.actor());
         let Number { value: written, blacks: says_black } = written;
         if written == number && (actor == Color::Black || !says_black) {
@@ -97,14 +99,14 @@ impl<'a> TurnReader<'a> {
         Err(Mistake::WrongNumber { written, says_black, actor, number }.into())
     }
 
-    pub fn turn(&self, words: &[Word]) -> Result<Turn, Failure> {
+    pub fn turn(&self, words: &[Word]) -> Result<Turn, Unresolved> {
         if words.is_empty() {
-            return Err(Failure::Unreadable(String::new()));
+            return Err(Unresolved::Unreadable(String::new()));
         }
         self.follow(words, State::may_end).map(|trail| turn_of(&trail))
     }
 
-    pub fn all_turns(&self, words: &[Word]) -> Result<Vec<Turn>, Failure> {
+    pub fn all_turns(&self, words: &[Word]) -> Result<Vec<Turn>, Unresolved> {
         Ok(self.all_trails(words, State::may_end)?.iter().map(turn_of).collect())
     }
 
@@ -113,7 +115,7 @@ impl<'a> TurnReader<'a> {
         &self,
         words: &[Word],
         wanted: fn(&State) -> bool,
-    ) -> Result<Vec<Trail>, Failure> {
+    ) -> Result<Vec<Trail>, Unresolved> {
         let findings = self.findings(words)?;
         let fitting =
             findings.trails.iter().filter(|trail| !trail.steps.is_empty() && wanted(&trail.state));
@@ -129,47 +131,47 @@ impl<'a> TurnReader<'a> {
     }
 
     /// The one way to take the written steps that leads to a state that is `wanted`.
-    pub fn follow(&self, words: &[Word], wanted: fn(&State) -> bool) -> Result<Trail, Failure> {
+    pub fn follow(&self, words: &[Word], wanted: fn(&State) -> bool) -> Result<Trail, Unresolved> {
         let Findings { mut trails, dead_end, unpromoted } = self.findings(words)?;
         trails.sort_by_key(|trail| trail.recased);
         let mut fitting = trails.iter().filter(|trail| wanted(&trail.state));
         let Some(best) = fitting.next() else {
             return Err(match (self.state.verdict(), unpromoted.or(dead_end), trails.first()) {
                 (Some(outcome), ..) => Mistake::GameOver { reason: outcome.reason }.into(),
-                (_, _, Some(unfinished)) => Failure::Unfinished(unfinished.clone().into()),
-                (_, Some(end), _) => Failure::DeadEnd(end.into()),
-                (None, None, None) => Failure::Unreadable(String::new()),
+                (_, _, Some(unfinished)) => Unresolved::Unfinished(unfinished.clone().into()),
+                (_, Some(end), _) => Unresolved::DeadEnd(end.into()),
+                (None, None, None) => Unresolved::Unreadable(String::new()),
             });
         };
         // `bxc8` is a pawn that lacks its promotion, even if a bishop could take there too.
         if let Some(end) = unpromoted.filter(|end| end.trail.recased < best.recased) {
-            return Err(Failure::DeadEnd(end.into()));
+            return Err(Unresolved::DeadEnd(end.into()));
         }
         match fitting.find(|other| other.recased == best.recased && other.steps != best.steps) {
-            Some(rival) => Err(Failure::Ambiguous([best.clone(), rival.clone()].into())),
+            Some(rival) => Err(Unresolved::Ambiguous([best.clone(), rival.clone()].into())),
             None => Ok(best.clone()),
         }
     }
 
-    fn findings(&self, words: &[Word]) -> Result<Findings, Failure> {
+    fn findings(&self, words: &[Word]) -> Result<Findings, Unresolved> {
         self.check_budget()?;
         self.budget.spend(words.len() as u64);
-        Findings::of(self.state, &self.choices(words)?, self.budget).map_err(Failure::Known)
+        Findings::of(self.state, &self.choices(words)?, self.budget).map_err(Unresolved::Known)
     }
 
-    pub fn check_budget(&self) -> Result<(), Failure> {
+    pub fn check_budget(&self) -> Result<(), Unresolved> {
         if self.budget.is_spent() { Err(Mistake::TooMuchWork.into()) } else { Ok(()) }
     }
 
-    fn choices(&self, words: &[Word]) -> Result<Vec<Vec<Choice>>, Failure> {
+    fn choices(&self, words: &[Word]) -> Result<Vec<Vec<Candidate>>, Unresolved> {
         if words.iter().map(|word| word.text.len()).sum::<usize>() > MOST_BYTES {
             return Err(too_long());
         }
-        let mut all: Vec<Vec<Choice>> = Vec::new();
+        let mut all: Vec<Vec<Candidate>> = Vec::new();
         for (index, word) in words.iter().enumerate() {
             let choices = |text: String, words: usize| {
                 let readings = self.readings(word.role, &text, index).into_iter();
-                readings.map(move |reading| Choice {
+                readings.map(move |reading| Candidate {
                     role: word.role,
                     text: text.clone(),
                     reading,
@@ -183,12 +185,12 @@ impl<'a> TurnReader<'a> {
             }
             here.extend(choices(word.text.to_owned(), 1));
             if here.is_empty() {
-                return Err(Failure::Unreadable(word.text.into()));
+                return Err(Unresolved::Unreadable(word.text.into()));
             }
             all.push(here);
         }
         let fewest =
-            |here: &Vec<Choice>| here.iter().map(|choice| choice.reading.terms.len()).min();
+            |here: &Vec<Candidate>| here.iter().map(|choice| choice.reading.terms.len()).min();
         let steps: usize = all.iter().filter_map(fewest).sum();
         if steps > MOST_STEPS { Err(too_long()) } else { Ok(all) }
     }
@@ -200,18 +202,18 @@ impl<'a> TurnReader<'a> {
         let ends_in_square =
             word.text.get(word.text.len().saturating_sub(2)..).is_some_and(is_square);
         self.source != TurnSource::Score
-            && (next.role, next.gap) == (Role::Plain, Gap::Space)
+            && (next.role, next.gap) == (WordRole::Plain, Spacing::Space)
             && ends_in_square
             && is_square(next.text)
     }
 
-    fn readings(&self, role: Role, text: &str, index: usize) -> Vec<Reading> {
-        if matches!(role, Role::Refuse | Role::Accept) {
-            return vec![Term::Keyword.into()];
+    fn readings(&self, role: WordRole, text: &str, index: usize) -> Vec<Reading> {
+        if matches!(role, WordRole::Refuse | WordRole::Accept) {
+            return vec![WrittenStep::Keyword.into()];
         }
         let pieces = self.state.rules().pieces();
         let mut all = readings(text, self.language, pieces);
-        let opens_line = self.source == TurnSource::Mail && index == 0 && role == Role::Plain;
+        let opens_line = self.source == TurnSource::Mail && index == 0 && role == WordRole::Plain;
         if opens_line && text.starts_with(|c| ('A'..='H').contains(&c)) {
             // A phone may have raised this letter, so the file is as faithful as the piece.
             let typed = text[..1].to_ascii_lowercase() + &text[1..];
@@ -222,8 +224,8 @@ impl<'a> TurnReader<'a> {
                 all.push(as_file);
             }
         }
-        let in_play = |term: &Term| match term {
-            Term::Move(pattern) => pattern.kind.is_none_or(|kind| pieces.include(kind)),
+        let in_play = |term: &WrittenStep| match term {
+            WrittenStep::Move(pattern) => pattern.kind.is_none_or(|kind| pieces.include(kind)),
             _ => true,
         };
         all.retain(|reading| reading.terms.iter().all(in_play));
@@ -239,6 +241,6 @@ fn turn_of(trail: &Trail) -> Turn {
     Turn::new(trail.public_steps()).with_reserve(reserve)
 }
 
-fn too_long() -> Failure {
+fn too_long() -> Unresolved {
     Mistake::TooManySteps { most: MOST_STEPS }.into()
 }

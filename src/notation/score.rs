@@ -6,8 +6,8 @@
 use serde::Serialize;
 
 use super::explain::explain;
-use super::resolve::{Failure, TurnReader};
-use super::words::{Gap, Item, MOST_STEPS, Role, Scanner, Word, plain};
+use super::resolve::{TurnReader, Unresolved};
+use super::words::{Item, MOST_STEPS, Scanner, Spacing, Word, WordRole, plain};
 use super::{Language, Mistake, TurnError, TurnSource};
 use crate::phrases::english;
 use crate::rules::{Color, Game, Part, RuleSet, Turn};
@@ -52,7 +52,7 @@ pub fn play_score(game: &mut Game, text: &str, language: Language) -> Result<(),
 
 /// Where an entry or a move number begins in a score.
 #[derive(Clone, Copy)]
-pub struct Mark {
+pub struct ScorePlace {
     pub offset: usize,
     /// How many turns the game had by then.
     pub turns: usize,
@@ -63,7 +63,7 @@ pub fn play_marking(
     game: &mut Game,
     text: &str,
     language: Language,
-    marks: &mut Vec<Mark>,
+    marks: &mut Vec<ScorePlace>,
 ) -> Result<(), ScoreError> {
     game.reserve(MOST_TURNS.min(text.len() / "Nf3 ".len()));
     let mut score = ScoreReader { game, language, entry: Vec::new(), picked: None };
@@ -89,7 +89,7 @@ struct ScoreReader<'g, 't> {
 }
 
 impl<'t> ScoreReader<'_, 't> {
-    fn play_all(&mut self, text: &'t str, marks: &mut Vec<Mark>) -> Result<(), Failure> {
+    fn play_all(&mut self, text: &'t str, marks: &mut Vec<ScorePlace>) -> Result<(), Unresolved> {
         let mut scanner = Scanner::new(text);
         let mut closed = false;
         loop {
@@ -99,7 +99,7 @@ impl<'t> ScoreReader<'_, 't> {
             {
                 self.play_entry()?;
                 let offset = text.len() - text[text.len() - unread..].trim_start().len();
-                marks.push(Mark { offset, turns: self.game.turns().len() });
+                marks.push(ScorePlace { offset, turns: self.game.turns().len() });
             }
             match item {
                 Item::End(_) => closed = true,
@@ -119,14 +119,14 @@ impl<'t> ScoreReader<'_, 't> {
         TurnReader::new(self.game, self.language, TurnSource::Score)
     }
 
-    fn play(&mut self, words: &[Word]) -> Result<(), Failure> {
+    fn play(&mut self, words: &[Word]) -> Result<(), Unresolved> {
         if self.game.turns().len() >= MOST_TURNS {
             return Err(Mistake::TooManyTurns { most: MOST_TURNS }.into());
         }
         let reader = self.reader();
         reader.check_budget()?;
         let plain_turn = match words {
-            [Word { role: Role::Plain, text, .. }] => reader.plain_turn(text),
+            [Word { role: WordRole::Plain, text, .. }] => reader.plain_turn(text),
             _ => None,
         };
         let turn = plain_turn.map_or_else(|| reader.turn(words), Ok)?;
@@ -134,7 +134,7 @@ impl<'t> ScoreReader<'_, 't> {
         Ok(())
     }
 
-    fn play_entry(&mut self) -> Result<(), Failure> {
+    fn play_entry(&mut self) -> Result<(), Unresolved> {
         let mut entry = std::mem::take(&mut self.entry);
         let played = self.play_words(&entry);
         entry.clear();
@@ -142,16 +142,16 @@ impl<'t> ScoreReader<'_, 't> {
         played
     }
 
-    fn play_words(&mut self, entry: &[Word<'t>]) -> Result<(), Failure> {
+    fn play_words(&mut self, entry: &[Word<'t>]) -> Result<(), Unresolved> {
         let rules = self.game.rules();
         match *entry {
             [] => Ok(()),
             _ if rules.has_part(Part::Offer) => self.play_offers(entry),
-            [refused @ Word { role: Role::Bracketed, .. }, ref rest @ ..]
+            [refused @ Word { role: WordRole::Bracketed, .. }, ref rest @ ..]
                 if rules.has_part(Part::Refuse) =>
             {
-                self.play(&[as_role(Role::Plain, refused)])?;
-                self.play(&[Word { role: Role::Refuse, text: "refuse", gap: Gap::Space }])?;
+                self.play(&[as_role(WordRole::Plain, refused)])?;
+                self.play(&[Word { role: WordRole::Refuse, text: "refuse", gap: Spacing::Space }])?;
                 if rest.is_empty() { Ok(()) } else { self.play(rest) }
             }
             _ => self.play(entry),
@@ -159,27 +159,29 @@ impl<'t> ScoreReader<'_, 't> {
     }
 
     /// `(e4)d4` and a sole `d4` were picked; `e4 or d4` and a sole `(d4)` are still on offer.
-    fn play_offers(&mut self, entry: &[Word<'t>]) -> Result<(), Failure> {
-        if let [pick @ Word { role: Role::Pick, .. }] = *entry {
+    fn play_offers(&mut self, entry: &[Word<'t>]) -> Result<(), Unresolved> {
+        if let [pick @ Word { role: WordRole::Pick, .. }] = *entry {
             self.picked = Some(pick);
             return Ok(());
         }
-        let pick = self.picked.take().filter(|_| entry[0].role != Role::Pick);
+        let pick = self.picked.take().filter(|_| entry[0].role != WordRole::Pick);
         let (offers, picked) = match *entry {
-            [other @ Word { role: Role::Bracketed, .. }, picked] => {
-                (vec![as_role(Role::Plain, other), as_role(Role::Or, picked)], Some(picked))
+            [other @ Word { role: WordRole::Bracketed, .. }, picked] => {
+                (vec![as_role(WordRole::Plain, other), as_role(WordRole::Or, picked)], Some(picked))
             }
-            [sole @ Word { role: Role::Bracketed, .. }] => (vec![as_role(Role::Plain, sole)], None),
-            [sole @ Word { role: Role::Plain, .. }] => (vec![sole], Some(sole)),
+            [sole @ Word { role: WordRole::Bracketed, .. }] => {
+                (vec![as_role(WordRole::Plain, sole)], None)
+            }
+            [sole @ Word { role: WordRole::Plain, .. }] => (vec![sole], Some(sole)),
             _ => (entry.to_vec(), None),
         };
         self.play(&pick.into_iter().chain(offers).collect::<Vec<_>>())?;
-        self.picked = picked.map(|word| as_role(Role::Pick, word));
+        self.picked = picked.map(|word| as_role(WordRole::Pick, word));
         Ok(())
     }
 }
 
-fn as_role(role: Role, word: Word) -> Word {
+fn as_role(role: WordRole, word: Word) -> Word {
     Word { role, ..word }
 }
 
@@ -188,10 +190,10 @@ fn continues(rules: &RuleSet, entry: &[Word], word: &Word) -> bool {
     let Some(last) = entry.last() else { return false };
     let brackets_lead = rules.has_part(Part::Refuse) || rules.has_part(Part::Offer);
     match (last.role, word.role) {
-        _ if word.gap == Gap::Separator => true,
-        (_, Role::Bracketed) => !brackets_lead,
-        (_, Role::Undo | Role::Or | Role::Else) | (Role::Change(_), _) => true,
-        (Role::Bracketed, Role::Plain) => brackets_lead,
+        _ if word.gap == Spacing::Separator => true,
+        (_, WordRole::Bracketed) => !brackets_lead,
+        (_, WordRole::Undo | WordRole::Or | WordRole::Else) | (WordRole::Change(_), _) => true,
+        (WordRole::Bracketed, WordRole::Plain) => brackets_lead,
         _ => false,
     }
 }

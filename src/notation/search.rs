@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::causes::Cause;
 use super::diagnosis::diagnose;
-use super::pattern::{Pattern, Reading, Term};
-use super::words::Role;
+use super::pattern::{Pattern, Reading, WrittenStep};
+use super::words::WordRole;
 use super::{Mistake, TurnError};
 use crate::rules::{BitBoard, Budget, Kind, Move, Part, State, Step};
 
@@ -15,8 +15,8 @@ const MOST_TRIES: u32 = 5_000;
 const WORK_OF_A_TRY: u64 = 8;
 
 /// One way to read the text at a word.
-pub struct Choice {
-    pub role: Role,
+pub struct Candidate {
+    pub role: WordRole,
     /// For the explanation.
     pub text: String,
     pub reading: Reading,
@@ -51,9 +51,9 @@ impl Trail {
 /// A step that could not be taken.
 pub struct DeadEnd {
     pub trail: Trail,
-    pub role: Role,
+    pub role: WordRole,
     pub text: String,
-    pub term: Term,
+    pub term: WrittenStep,
     pub cause: Cause,
     word: usize,
 }
@@ -72,15 +72,15 @@ pub struct Findings {
 struct Lead<'a> {
     trail: Trail,
     word: usize,
-    choice: &'a Choice,
-    terms: &'a [Term],
+    choice: &'a Candidate,
+    terms: &'a [WrittenStep],
 }
 
 impl Findings {
     /// `choices[n]` are the ways to read the text at word `n`.
     pub fn of(
         state: &State,
-        choices: &[Vec<Choice>],
+        choices: &[Vec<Candidate>],
         budget: &Budget,
     ) -> Result<Findings, TurnError> {
         let (mut findings, mut leads) = (Findings::default(), VecDeque::new());
@@ -92,7 +92,7 @@ impl Findings {
             if budget.is_spent() {
                 return Err(Mistake::TooMuchWork.into());
             }
-            let is_change = matches!(lead.choice.role, Role::Change(_));
+            let is_change = matches!(lead.choice.role, WordRole::Change(_));
             budget.spend(WORK_OF_A_TRY + if is_change { state.position().ply() as u64 } else { 0 });
             for step in findings.legal_steps(&lead) {
                 let mut trail = lead.trail.clone();
@@ -114,7 +114,7 @@ impl Findings {
     /// The ways on from a word. A trail that has used up the words is kept instead.
     fn leads_at<'a>(
         &mut self,
-        choices: &'a [Vec<Choice>],
+        choices: &'a [Vec<Candidate>],
         word: usize,
         trail: Trail,
     ) -> Vec<Lead<'a>> {
@@ -122,8 +122,8 @@ impl Findings {
             self.trails.push(trail);
             return Vec::new();
         };
-        let lead = |choice: &'a Choice| {
-            let refused = (choice.role == Role::Else).then(|| trail.if_refused()).flatten();
+        let lead = |choice: &'a Candidate| {
+            let refused = (choice.role == WordRole::Else).then(|| trail.if_refused()).flatten();
             let mut trail = refused.unwrap_or_else(|| trail.clone());
             trail.recased += usize::from(choice.reading.recased);
             Lead { trail, word, choice, terms: &choice.reading.terms }
@@ -136,7 +136,7 @@ impl Findings {
         let (state, role, term) = (&lead.trail.state, lead.choice.role, lead.terms[0]);
         let parts = parts_for(role, &lead.trail);
         let candidates = parts.iter().flat_map(|&part| match role {
-            Role::Change(number) => state.candidate_changes(number),
+            WordRole::Change(number) => state.candidate_changes(number),
             _ => state.candidates(part),
         });
         let (legal, illegal): (Vec<_>, Vec<_>) = candidates
@@ -164,34 +164,34 @@ impl Findings {
 }
 
 /// The open parts that a word of this role can be a step of.
-fn parts_for(role: Role, trail: &Trail) -> Vec<Part> {
+fn parts_for(role: WordRole, trail: &Trail) -> Vec<Part> {
     let is_meant = |part: &Part| match role {
-        Role::Plain => !matches!(part, Part::Change | Part::Refuse | Part::Accept),
-        Role::Bracketed => {
+        WordRole::Plain => !matches!(part, Part::Change | Part::Refuse | Part::Accept),
+        WordRole::Bracketed => {
             matches!(part, Part::Undo | Part::Push | Part::Retreat | Part::Place | Part::Remove)
         }
-        Role::Undo => *part == Part::Undo,
-        Role::Pick => *part == Part::Pick,
-        Role::Or => *part == Part::Offer && trail.state.last_part() == Some(Part::Offer),
-        Role::Else => *part == Part::Move && trail.before_else.is_some(),
-        Role::Change(_) => *part == Part::Change,
-        Role::Refuse => *part == Part::Refuse,
-        Role::Accept => *part == Part::Accept,
+        WordRole::Undo => *part == Part::Undo,
+        WordRole::Pick => *part == Part::Pick,
+        WordRole::Or => *part == Part::Offer && trail.state.last_part() == Some(Part::Offer),
+        WordRole::Else => *part == Part::Move && trail.before_else.is_some(),
+        WordRole::Change(_) => *part == Part::Change,
+        WordRole::Refuse => *part == Part::Refuse,
+        WordRole::Accept => *part == Part::Accept,
     };
     trail.state.open_parts().into_iter().filter(is_meant).collect()
 }
 
-fn fits(role: Role, term: &Term, step: Step) -> bool {
+fn fits(role: WordRole, term: &WrittenStep, step: Step) -> bool {
     match (step, term) {
         (Step::Move(mv) | Step::Offer(mv) | Step::Pick(mv), _) => term.matches(mv),
-        (Step::Change(number, mv), _) => role == Role::Change(number) && term.matches(mv),
+        (Step::Change(number, mv), _) => role == WordRole::Change(number) && term.matches(mv),
         (Step::Undo(mv), _) => {
-            is_backwards(term, mv) || role != Role::Plain && names_undone(term, mv)
+            is_backwards(term, mv) || role != WordRole::Plain && names_undone(term, mv)
         }
         (Step::Push { from, to } | Step::Retreat { from, to }, _) => {
             term.matches(Move::new(Kind::Pawn, from, to, None))
         }
-        (Step::Remove(square), Term::Move(pattern)) => {
+        (Step::Remove(square), WrittenStep::Move(pattern)) => {
             let (from, to) = (BitBoard::FULL, square.bitboard());
             *pattern
                 == Pattern {
@@ -202,21 +202,21 @@ fn fits(role: Role, term: &Term, step: Step) -> bool {
                     promotions: [None; 2],
                 }
         }
-        (Step::Place(square), Term::Place(written)) => square == *written,
-        (Step::Name(_, kind), Term::Name(kinds)) => kinds.contains(&Some(kind)),
-        (Step::Refuse | Step::Accept, Term::Keyword) => true,
+        (Step::Place(square), WrittenStep::Place(written)) => square == *written,
+        (Step::Name(_, kind), WrittenStep::Name(kinds)) => kinds.contains(&Some(kind)),
+        (Step::Refuse | Step::Accept, WrittenStep::Keyword) => true,
         _ => false,
     }
 }
 
 /// `d4-d2` for the undo of d2-d4.
-fn is_backwards(term: &Term, mv: Move) -> bool {
-    let Term::Move(pattern) = term else { return false };
+fn is_backwards(term: &WrittenStep, mv: Move) -> bool {
+    let WrittenStep::Move(pattern) = term else { return false };
     let kind_agrees = pattern.kind.is_none_or(|kind| kind == mv.kind || Some(kind) == mv.promotion);
     kind_agrees && pattern.from == mv.to.bitboard() && pattern.to == mv.from.bitboard()
 }
 
 /// The move as it was made. The promotion need not be repeated.
-fn names_undone(term: &Term, mv: Move) -> bool {
+fn names_undone(term: &WrittenStep, mv: Move) -> bool {
     term.matches(mv) || term.matches(Move { promotion: None, ..mv })
 }

@@ -1,6 +1,6 @@
 //! What else a written turn could mean. Nothing here is played without a question.
 
-use super::pattern::{Term, readings};
+use super::pattern::{WrittenStep, readings};
 use super::resolve::TurnReader;
 use super::words::{Item, Scanner, plain};
 use super::{Language, TurnSource, read_turns};
@@ -74,7 +74,7 @@ fn fits_a_piece(state: &State, pawn_step: Step, word: &str) -> bool {
 fn names_one_of(state: &State, word: &str, rivals: &[Move]) -> bool {
     let pieces = state.rules().pieces();
     Language::ALL.into_iter().flat_map(|language| readings(word, language, pieces)).any(|reading| {
-        matches!(reading.terms[0], Term::Move(pattern) if pattern.kind.is_some() && rivals.iter().any(|&mv| pattern.matches(mv)))
+        matches!(reading.terms[0], WrittenStep::Move(pattern) if pattern.kind.is_some() && rivals.iter().any(|&mv| pattern.matches(mv)))
     })
 }
 

@@ -1,9 +1,9 @@
 //! Whether a line is written like a turn, of any game and in any position.
 
 use super::Language;
-use super::pattern::{Reading, Term, readings};
+use super::pattern::{Reading, WrittenStep, readings};
 use super::words::MOST_BYTES;
-use super::words::{Gap, Item, Role, Scanner, Word, plain, without_marks};
+use super::words::{Item, Scanner, Spacing, Word, WordRole, plain, without_marks};
 use crate::rules::{Kind, Pieces};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub fn shape(line: &str, language: Language) -> Shape {
 
 fn word_shape(word: &Word, earlier: &[Shape], language: Language) -> Shape {
     let text = without_marks(word.text);
-    if matches!(word.role, Role::Refuse | Role::Accept) {
+    if matches!(word.role, WordRole::Refuse | WordRole::Accept) {
         return Shape::Turn;
     }
     if let Some(shape) = move_shape(text, language) {
@@ -62,7 +62,7 @@ fn word_shape(word: &Word, earlier: &[Shape], language: Language) -> Shape {
     // Without a digit or a dash, "Ben" is as close to Be4 as "Nff" is to Nf3.
     let has_sign = text.contains(|c: char| c.is_ascii_digit() || c == '-')
         && text.contains(|c: char| c.is_alphabetic() || c == '0');
-    let is_suspect = has_sign || follows_move && word.gap == Gap::Separator;
+    let is_suspect = has_sign || follows_move && word.gap == Spacing::Separator;
     if follows_move && is_stray || is_suspect && is_one_slip_away(text) {
         Shape::NearMiss
     } else {
@@ -72,14 +72,14 @@ fn word_shape(word: &Word, earlier: &[Shape], language: Language) -> Shape {
 
 fn move_shape(text: &str, language: Language) -> Option<Shape> {
     let names_square = |reading: &Reading| match reading.terms[0] {
-        Term::Move(pattern) => pattern.to.len() == 1,
-        Term::Castling(_) => !text.contains('o') || text.contains('-'),
+        WrittenStep::Move(pattern) => pattern.to.len() == 1,
+        WrittenStep::Castling(_) => !text.contains('o') || text.contains('-'),
         _ => true,
     };
     let readings = readings(text, language, &Pieces::default());
     Some(match readings.first()? {
         Reading { terms, .. }
-            if matches!(terms[0], Term::Move(_)) && text.parse::<u32>().is_ok() =>
+            if matches!(terms[0], WrittenStep::Move(_)) && text.parse::<u32>().is_ok() =>
         {
             Shape::Digits
         }

@@ -32,15 +32,15 @@ pub struct Number {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Word<'a> {
-    pub role: Role,
+    pub role: WordRole,
     /// Without the keyword or the brackets that gave the role.
     pub text: &'a str,
     /// What stands between the word before and this one.
-    pub gap: Gap,
+    pub gap: Spacing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum WordRole {
     Plain,
     Bracketed,
     Undo,
@@ -53,7 +53,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Gap {
+pub enum Spacing {
     Nothing,
     Space,
     Separator,
@@ -112,8 +112,12 @@ impl<'a> Scanner<'a> {
         self.take(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
     }
 
-    fn skip_spaces(&mut self) -> Gap {
-        if self.take_while(char::is_whitespace).is_empty() { Gap::Nothing } else { Gap::Space }
+    fn skip_spaces(&mut self) -> Spacing {
+        if self.take_while(char::is_whitespace).is_empty() {
+            Spacing::Nothing
+        } else {
+            Spacing::Space
+        }
     }
 
     /// Takes a whole word in any letter case, with the marks after it.
@@ -127,17 +131,17 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    fn gap(&mut self) -> Gap {
+    fn gap(&mut self) -> Spacing {
         let mut gap = self.skip_spaces();
         if self.after_word && self.rest.starts_with(SEPARATORS) {
             self.take(1);
             self.skip_spaces();
-            gap = Gap::Separator;
+            gap = Spacing::Separator;
         }
         let before = self.rest;
         if self.after_word && self.keyword("and").is_some() {
             self.skip_spaces();
-            gap = Gap::Separator;
+            gap = Spacing::Separator;
             // A closing "and" promises more than was written.
             if self.rest.is_empty() {
                 self.rest = before;
@@ -162,13 +166,13 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    fn role(&mut self) -> Role {
+    fn role(&mut self) -> WordRole {
         let keywords = [
-            ("undo", Role::Undo),
-            ("pick", Role::Pick),
-            ("or", Role::Or),
-            ("else", Role::Else),
-            ("push", Role::Plain),
+            ("undo", WordRole::Undo),
+            ("pick", WordRole::Pick),
+            ("or", WordRole::Or),
+            ("else", WordRole::Else),
+            ("push", WordRole::Plain),
         ];
         let before = self.rest;
         if let Some((_, role)) = keywords.into_iter().find(|(word, _)| self.keyword(word).is_some())
@@ -179,15 +183,15 @@ impl<'a> Scanner<'a> {
         if self.keyword("change").is_some() {
             self.skip_spaces();
             if let Some(number) = self.number() {
-                return Role::Change(number.value);
+                return WordRole::Change(number.value);
             }
         }
         self.rest = before;
-        Role::Plain
+        WordRole::Plain
     }
 
     /// The inside of brackets that hold more than a piece's name.
-    fn bracketed(&mut self) -> Option<(Role, &'a str)> {
+    fn bracketed(&mut self) -> Option<(WordRole, &'a str)> {
         if !self.rest.starts_with('(') || inner_bracket(self.rest).is_some() {
             return None;
         }
@@ -198,7 +202,8 @@ impl<'a> Scanner<'a> {
         })?;
         let mut inside = Scanner::new(self.take(close + 1)[1..close].trim());
         self.take_while(|c| MARKS.contains(&c));
-        let role = if inside.keyword("undo").is_some() { Role::Undo } else { Role::Bracketed };
+        let role =
+            if inside.keyword("undo").is_some() { WordRole::Undo } else { WordRole::Bracketed };
         Some((role, inside.rest.trim()))
     }
 
@@ -240,9 +245,9 @@ impl<'a> Iterator for Scanner<'a> {
         }
         self.after_word = true;
         let (role, text) = if let Some(text) = self.keyword("refuse") {
-            (Role::Refuse, text)
+            (WordRole::Refuse, text)
         } else if let Some(text) = self.keyword("accept") {
-            (Role::Accept, text)
+            (WordRole::Accept, text)
         } else {
             self.bracketed().unwrap_or_else(|| (self.role(), self.text()))
         };

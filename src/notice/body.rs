@@ -3,13 +3,14 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{Answer, Bulletin, Event, HouseAnswer, Ruling};
+use super::{Answer, Bulletin, HouseAnswer, MailKind, Ruling};
 use crate::model::{
     Address, BySide, Days, GameId, GameView, Handle, Link, Offer, Player, Preferences, ReplyKey,
     Side, Terms,
 };
 use crate::notation::Narration;
 
+#[derive(Clone)]
 pub struct Notice {
     pub to: Recipient,
     pub key: ReplyKey,
@@ -26,6 +27,7 @@ pub struct Recipient {
     pub preferences: Preferences,
 }
 
+#[derive(Clone)]
 pub enum Body {
     Confirm(Box<Confirmation>),
     Challenge(Box<ChallengeReport>),
@@ -36,7 +38,7 @@ pub enum Body {
     Answers(Vec<Answer>),
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Confirmation {
     pub lines: Vec<String>,
     /// The other address that the commands came from.
@@ -56,6 +58,7 @@ pub struct Confirmation {
     pub answers: Vec<Answer>,
 }
 
+#[derive(Clone)]
 pub struct ChallengeReport {
     pub id: GameId,
     pub terms: Terms,
@@ -87,7 +90,7 @@ pub enum ChallengeStatus {
 
 #[derive(Clone)]
 pub struct GameReport {
-    pub event: Event,
+    pub kind: MailKind,
     pub game: GameView,
     pub news: Vec<News>,
     pub answers: Vec<Answer>,
@@ -107,13 +110,13 @@ pub struct NewRating {
 pub struct News {
     pub by: Side,
     #[serde(flatten)]
-    pub event: GameEvent,
+    pub what: Happening,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "phrases/news", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum GameEvent {
+pub enum Happening {
     Accepted,
     /// With no challenge.
     Began,
@@ -159,22 +162,22 @@ pub enum GameEvent {
 }
 
 impl Body {
-    pub fn event(&self) -> Event {
+    pub fn kind(&self) -> MailKind {
         match self {
-            Body::Confirm(_) => Event::Confirm,
+            Body::Confirm(_) => MailKind::Confirm,
             Body::Challenge(report) => match report.status {
-                ChallengeStatus::Invited => Event::Invitation,
+                ChallengeStatus::Invited => MailKind::Invitation,
                 ChallengeStatus::TheyDeclined
                 | ChallengeStatus::TheyCancelled
-                | ChallengeStatus::Lapsed => Event::News,
+                | ChallengeStatus::Lapsed => MailKind::News,
                 ChallengeStatus::Made
                 | ChallengeStatus::StillInvited
                 | ChallengeStatus::YouDeclined
-                | ChallengeStatus::YouCancelled => Event::of_answers(&report.answers),
+                | ChallengeStatus::YouCancelled => MailKind::of_answers(&report.answers),
             },
-            Body::Game(report) => report.event,
-            Body::Reminders(_) => Event::Reminder,
-            Body::Answers(answers) => Event::of_answers(answers),
+            Body::Game(report) => report.kind,
+            Body::Reminders(_) => MailKind::Reminder,
+            Body::Answers(answers) => MailKind::of_answers(answers),
         }
     }
 
@@ -220,8 +223,8 @@ impl Body {
         match self {
             Body::Game(report) => {
                 report.game.event.is_some()
-                    && report.news.iter().all(|news| news.event == GameEvent::Began)
-                    && report.event == Event::YourTurn
+                    && report.news.iter().all(|news| news.what == Happening::Began)
+                    && report.kind == MailKind::YourTurn
             }
             _ => self.answers().iter().filter_map(Answer::bulletin).any(Bulletin::is_bulk),
         }

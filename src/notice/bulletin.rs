@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{Digest, EventTerms, Trouble};
+use super::{EventTerms, Trouble, WeeklyReport};
 use crate::model::{Days, EventName, GameId, Handle, RealName, Section, Side, Table, Tiebreak};
 
 /// Each case has a phrase of its name in `phrases/bulletins.txt`, and one in `phrases/subjects.txt`.
@@ -103,7 +103,7 @@ pub enum Bulletin {
         outcome: MoveOutcome,
     },
     Digest {
-        week: Digest,
+        week: WeeklyReport,
     },
     Trouble {
         troubles: Vec<Trouble>,

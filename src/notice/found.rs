@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{Exploration, Handle, Listing, Page, Standing};
+use crate::model::{Exploration, Handle, Listing, PlayerRecord, SearchPage};
 use crate::notation::{Fact, RuleText};
 use crate::rules::Game;
 
@@ -12,7 +12,7 @@ use crate::rules::Game;
 #[strum(serialize_all = "snake_case")]
 pub enum Found {
     Search {
-        page: Page,
+        page: SearchPage,
         mine: bool,
     },
     Game {
@@ -44,11 +44,11 @@ pub enum Found {
     },
     Ratings {
         rules: Option<String>,
-        lists: Vec<Vec<Standing>>,
+        lists: Vec<Vec<PlayerRecord>>,
     },
     Player {
         handle: Handle,
-        standings: Vec<Standing>,
+        standings: Vec<PlayerRecord>,
     },
 }
 

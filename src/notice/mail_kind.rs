@@ -4,7 +4,7 @@ use super::{Answer, Bulletin, WhyAsked};
 
 /// The value of `X-Doublepost-Event`. Players filter on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum MailKind {
     Confirm,
     Invitation,
     YourTurn,
@@ -17,11 +17,11 @@ pub enum Event {
     News,
 }
 
-impl Event {
+impl MailKind {
     /// Of a mail that only answers its reader.
-    pub fn of_answers(answers: &[Answer]) -> Event {
-        let event = |answer: &Answer| match answer {
-            Answer::Rejected { .. } | Answer::WrongLine { .. } => Some(Event::Rejected),
+    pub fn of_answers(answers: &[Answer]) -> MailKind {
+        let kind = |answer: &Answer| match answer {
+            Answer::Rejected { .. } | Answer::WrongLine { .. } => Some(MailKind::Rejected),
             // To the programs that read this header, a turn that cannot be played as written is rejected.
             Answer::Question { doubts, .. }
                 if matches!(
@@ -29,34 +29,40 @@ impl Event {
                     [WhyAsked::SeveralReadings { .. } | WhyAsked::OtherLetters { .. }]
                 ) =>
             {
-                Some(Event::Rejected)
+                Some(MailKind::Rejected)
             }
-            _ if answer.is_in_doubt() => Some(Event::Confirm),
-            Answer::TurnsPlayed { .. } => Some(Event::Receipt),
+            _ if answer.is_in_doubt() => Some(MailKind::Confirm),
+            Answer::TurnsPlayed { .. } => Some(MailKind::Receipt),
             Answer::Bulletin { bulletin } => Some(match **bulletin {
-                Bulletin::Welcome { .. } => Event::Invitation,
-                _ => Event::News,
+                Bulletin::Welcome { .. } => MailKind::Invitation,
+                _ => MailKind::News,
             }),
             _ => None,
         };
-        let events: Vec<Event> = answers.iter().filter_map(event).collect();
-        [Event::Rejected, Event::Confirm, Event::Receipt, Event::Invitation, Event::News]
-            .into_iter()
-            .find(|event| events.contains(event))
-            .unwrap_or(Event::Answer)
+        let kinds: Vec<MailKind> = answers.iter().filter_map(kind).collect();
+        [
+            MailKind::Rejected,
+            MailKind::Confirm,
+            MailKind::Receipt,
+            MailKind::Invitation,
+            MailKind::News,
+        ]
+        .into_iter()
+        .find(|kind| kinds.contains(kind))
+        .unwrap_or(MailKind::Answer)
     }
 
     pub fn name(self) -> &'static str {
         match self {
-            Event::Confirm => "confirm",
-            Event::Invitation => "invitation",
-            Event::YourTurn => "your-turn",
-            Event::Receipt => "receipt",
-            Event::Rejected => "rejected",
-            Event::Reminder => "reminder",
-            Event::GameOver => "game-over",
-            Event::Answer => "answer",
-            Event::News => "news",
+            MailKind::Confirm => "confirm",
+            MailKind::Invitation => "invitation",
+            MailKind::YourTurn => "your-turn",
+            MailKind::Receipt => "receipt",
+            MailKind::Rejected => "rejected",
+            MailKind::Reminder => "reminder",
+            MailKind::GameOver => "game-over",
+            MailKind::Answer => "answer",
+            MailKind::News => "news",
         }
     }
 }

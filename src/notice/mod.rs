@@ -16,7 +16,7 @@ pub mod teaching;
 
 pub use answer::{Answer, ChallengeLine, GameLine, Note, PlayedLine, Profile};
 pub use body::{
-    Body, ChallengeReport, ChallengeStatus, Confirmation, GameEvent, GameReport, NewRating, News,
+    Body, ChallengeReport, ChallengeStatus, Confirmation, GameReport, Happening, NewRating, News,
     Notice, Recipient,
 };
 pub use bulletin::{Bulletin, MoveOutcome, PairingLine, ReportedGame, Ruling};
@@ -25,9 +25,9 @@ pub use club_fault::ClubFault;
 pub use event_report::{EventLine, EventReport, EventTerms};
 pub use found::{Attachment, Found};
 pub use house::{HouseAnswer, HouseFault, ReviewedTurn};
-pub use mail_kind::Event;
+pub use mail_kind::MailKind;
 pub use question::{Alternative, Effect, WhyAsked};
 pub use rejection::{Hint, Rejection};
 pub use secretary_report::{
-    ChangeLine, Digest, FinishedLine, MemberLine, RunningLine, SecretaryReport, Trouble,
+    ChangeLine, FinishedLine, MemberLine, RunningLine, SecretaryReport, Trouble, WeeklyReport,
 };

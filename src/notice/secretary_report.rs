@@ -195,7 +195,7 @@ pub struct ChangeLine {
 
 /// What happened in a week.
 #[derive(Clone, Debug, Serialize)]
-pub struct Digest {
+pub struct WeeklyReport {
     pub begun: usize,
     pub played_in: usize,
     pub finished: Vec<FinishedLine>,

@@ -7,11 +7,11 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Delivery, Office, QueuedMail, QueuedMailId, Result, redact};
 use crate::club;
 use crate::model::Address;
-use crate::notice::Event;
+use crate::notice::MailKind;
 use crate::store::club::membership;
 use crate::store::post::health;
 use crate::store::post::mail_log::{self, Fate};
-use crate::store::post::outbox::{self, Entry, Failures};
+use crate::store::post::outbox::{self, Failures, OutboxEntry};
 use crate::store::{self, Connection};
 
 const FIRST_RETRY: SignedDuration = SignedDuration::from_secs(5);
@@ -62,7 +62,8 @@ fn codes(reply: &str) -> String {
 
 /// Drops the queued mail for somebody who wants no more, except the answers to their own.
 pub(super) fn drop_unasked(db: &Connection, to: &Address, now: Timestamp) -> Result<()> {
-    const ANSWERS: [Event; 4] = [Event::Answer, Event::Confirm, Event::Receipt, Event::Rejected];
+    const ANSWERS: [MailKind; 4] =
+        [MailKind::Answer, MailKind::Confirm, MailKind::Receipt, MailKind::Rejected];
     let mut queued = outbox::queued_for(db, to)?;
     queued.retain(|(_, event)| !is_one_of(event, &ANSWERS));
     queued
@@ -79,7 +80,7 @@ fn record_one(
     let (Delivery::NoSuchAddress(cause) | Delivery::TooLarge(cause) | Delivery::Failed(cause)) =
         delivery
     else {
-        if let Some(Entry { to, .. }) = outbox::entry(db, id)? {
+        if let Some(OutboxEntry { to, .. }) = outbox::entry(db, id)? {
             membership::set_mail_fails(db, &to, false)?;
         }
         outbox::clear_failures(db, id)?;
@@ -89,7 +90,7 @@ fn record_one(
         return remove(db, id, (Fate::Sent, ""), now);
     };
     outbox::note_refused(db, now)?;
-    let Some(Entry { to, event, none_taken }) = outbox::entry(db, id)? else { return Ok(()) };
+    let Some(OutboxEntry { to, event, none_taken }) = outbox::entry(db, id)? else { return Ok(()) };
     membership::set_mail_fails(db, &to, true)?;
     let cause = redact(cause);
     let failures = outbox::note_failure(db, id, &cause, now)?;
@@ -99,7 +100,7 @@ fn record_one(
             !none_taken || !outbox::has_untried_recipient(db, &to)? && common_refusal(db)?.is_none()
         }
         // A board is small, so there the server is at fault.
-        Delivery::TooLarge(_) => !is_one_of(&event, &[Event::YourTurn, Event::Reminder]),
+        Delivery::TooLarge(_) => !is_one_of(&event, &[MailKind::YourTurn, MailKind::Reminder]),
         _ => false,
     };
     let last_taken = health::read(db)?.last_taken;
@@ -132,7 +133,7 @@ fn remove(
     Ok(())
 }
 
-fn is_one_of(event: &str, events: &[Event]) -> bool {
+fn is_one_of(event: &str, events: &[MailKind]) -> bool {
     events.iter().any(|one| one.name() == event)
 }
 

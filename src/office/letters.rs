@@ -6,10 +6,10 @@ use super::delivery::drop_unasked;
 use super::{Error, FailedMailId, Office, Result, contained, redact};
 use crate::club;
 use crate::club::fairness::mishaps;
-use crate::mail::read::{self, Machine, Reading};
+use crate::mail::read::{self, Incoming, Machine};
 use crate::mail::write::Outgoing;
 use crate::model::{Address, EndReason, Jump, Letter, ReplyKey, Sent};
-use crate::notice::{Event, Notice};
+use crate::notice::{MailKind, Notice};
 use crate::store::club::{players, system_time};
 use crate::store::post::failed_mail::{self, FailedMail};
 use crate::store::post::mail_log::{self, Fate};
@@ -35,7 +35,7 @@ pub enum Handling {
 
 /// Where a mail stands among those that have arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum PlaceInInbox {
     InOrder,
     /// An earlier one has not been read, and may be a turn. So no game may end on time.
     PastGap,
@@ -52,12 +52,12 @@ struct Returned {
 impl Office {
     /// An error is never the mail's fault: nothing has changed, and the mail must wait.
     pub fn receive(&mut self, raw: &[u8], arrived: Timestamp, now: Timestamp) -> Result<Handling> {
-        self.receive_at(Place::InOrder, raw, arrived, now)
+        self.receive_at(PlaceInInbox::InOrder, raw, arrived, now)
     }
 
     pub fn receive_at(
         &mut self,
-        place: Place,
+        place: PlaceInInbox,
         raw: &[u8],
         arrived: Timestamp,
         now: Timestamp,
@@ -115,8 +115,8 @@ impl Office {
     /// Whether a mail answers one of ours, or sends it back. Nothing else is taken from Junk.
     pub fn is_keyed(&self, raw: &[u8], arrived: Timestamp) -> Result<bool> {
         match contained(|| read::read(raw, arrived, &self.reading)) {
-            Ok(Reading::Letter(letter)) => Ok(club::knows_key(&self.db, &letter)?),
-            Ok(Reading::Machine(_)) => Ok(matches!(self.bounced(raw, arrived), Ok(Some(_)))),
+            Ok(Incoming::Letter(letter)) => Ok(club::knows_key(&self.db, &letter)?),
+            Ok(Incoming::Machine(_)) => Ok(matches!(self.bounced(raw, arrived), Ok(Some(_)))),
             _ => Ok(false),
         }
     }
@@ -146,7 +146,7 @@ impl Office {
         let attempt = self.atomically(|db| {
             let Some(raw) = failed_mail::raw(db, mail.id)? else { return Ok(Handling::Repeat) };
             failed_mail::remove(db, mail.id)?;
-            self.obey(Place::InOrder, &raw, mail.arrived, now)
+            self.obey(PlaceInInbox::InOrder, &raw, mail.arrived, now)
         });
         attempt.or_else(|error| {
             let cause = blame_mail(error)?;
@@ -157,7 +157,7 @@ impl Office {
 
     fn obey(
         &self,
-        place: Place,
+        place: PlaceInInbox,
         raw: &[u8],
         arrived: Timestamp,
         now: Timestamp,
@@ -167,12 +167,12 @@ impl Office {
             system_time::note_behind_mail(&self.db, now)?;
         }
         match read::read(raw, arrived.min(now), &self.reading) {
-            Reading::Letter(letter) => {
+            Incoming::Letter(letter) => {
                 health::note_person_wrote(&self.db)?;
                 let mails = self.answer(place, &letter, now)?.len();
                 Ok(Handling::Answered { from: letter.from, mails })
             }
-            Reading::Machine(kind) => {
+            Incoming::Machine(kind) => {
                 if let Some(Returned { sent, keys, reason }) =
                     self.bounced(raw, arrived.min(now))?
                 {
@@ -189,13 +189,13 @@ impl Office {
                 self.log_unread(raw, arrived.min(now), Fate::Skipped, &format!("it is {kind}"))?;
                 Ok(Handling::Machine(kind))
             }
-            Reading::Unreadable(cause) => Err(Error::Unreadable(cause.to_string())),
+            Incoming::Unreadable(cause) => Err(Error::Unreadable(cause.to_string())),
         }
     }
 
     pub(super) fn answer(
         &self,
-        place: Place,
+        place: PlaceInInbox,
         letter: &Letter,
         now: Timestamp,
     ) -> Result<Vec<Outgoing>> {
@@ -205,7 +205,7 @@ impl Office {
         let wanted_mail = wants_mail()?;
         let arrival = self.arrival(&letter.from, &letter.keys, letter.arrived)?;
         let notices = club::receive(self.context(now), letter)?;
-        if place == Place::PastGap && notices.iter().any(tells_of_time_out) {
+        if place == PlaceInInbox::PastGap && notices.iter().any(tells_of_time_out) {
             return Err(Error::Premature);
         }
         self.log_letter(&arrival, letter, &notices)?;
@@ -218,7 +218,7 @@ impl Office {
 
 fn tells_of_time_out(notice: &Notice) -> bool {
     notice.body.games().iter().any(|report| {
-        report.event == Event::GameOver
+        report.kind == MailKind::GameOver
             && report.game.ending.is_some_and(|ending| ending.cause == EndReason::Time)
     })
 }

@@ -9,7 +9,7 @@ use crate::mail::read;
 use crate::model::{Address, GameId, Letter, Player, ReplyKey};
 use crate::notice::{Answer, Body, Notice};
 use crate::store::club::players;
-use crate::store::post::mail_log::{self, Fate, LoggedMail, Mark};
+use crate::store::post::mail_log::{self, Fate, GameLengths, LoggedMail};
 
 /// A mail that has come in, before it is obeyed.
 pub(super) struct Arrival {
@@ -19,7 +19,7 @@ pub(super) struct Arrival {
     player: Option<Player>,
     /// Those of the mail that it answers.
     games: Vec<GameId>,
-    mark: Mark,
+    mark: GameLengths,
 }
 
 impl Office {
@@ -110,7 +110,7 @@ impl Office {
         }
         let (address, games) = (notice.to.address.clone(), games_of(&notice.body));
         let player = players::by_address(&self.db, &address)?.map(|player| player.id);
-        let event = Some(notice.body.event().name().to_owned());
+        let event = Some(notice.body.kind().name().to_owned());
         let mail = LoggedMail { at, address, event, games, fate: Fate::Queued, why: String::new() };
         Ok(mail_log::add(&self.db, &mail, player, Some(&notice.key))?)
     }

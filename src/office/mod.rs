@@ -21,7 +21,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::club::fairness::{mishaps, wrong_time};
 use crate::mail::write::{Outgoing, Writer};
-use crate::notice::{Event, Notice};
+use crate::notice::{MailKind, Notice};
 use crate::store::club::players;
 use crate::store::post::outbox::{self, NewMail};
 use crate::store::post::{failed_mail, health, left_mail, mail_log};
@@ -33,7 +33,7 @@ pub use crate::store::post::outbox::{QueuedMail, QueuedMailId};
 pub use crate::transport::Delivery;
 pub use delivery::common_refusal;
 pub use house::think;
-pub use letters::{Handling, Place};
+pub use letters::{Handling, PlaceInInbox};
 pub use problems::{everyone_refused, problems};
 pub use redact::redact;
 
@@ -95,6 +95,9 @@ pub struct Office {
     log_emptied: Timestamp,
     /// The size of the write-ahead log that a long reader last kept us from emptying.
     log_stuck_at: Cell<u64>,
+    /// Gets each notice that is queued, so that tests can see what happened apart from its wording.
+    #[cfg(feature = "internals")]
+    pub observer: Option<std::sync::mpsc::Sender<(Notice, Timestamp)>>,
 }
 
 impl Office {
@@ -119,6 +122,8 @@ impl Office {
             writer,
             log_emptied: Timestamp::MIN,
             log_stuck_at: Cell::new(0),
+            #[cfg(feature = "internals")]
+            observer: None,
         })
     }
 
@@ -209,9 +214,11 @@ impl Office {
         let queue_one = |notice: &Notice| {
             let mail = self.writer.write(notice, now)?;
             self.log_queued(notice, now)?;
+            #[cfg(feature = "internals")]
+            self.observer.iter().for_each(|observer| drop(observer.send((notice.clone(), now))));
             let Outgoing { to, event, key, bytes, .. } = &mail;
             // A rejection may say that the house's mail is used up, so it cannot wait for more.
-            let is_the_houses = notice.body.is_the_houses() && *event != Event::Rejected;
+            let is_the_houses = notice.body.is_the_houses() && *event != MailKind::Rejected;
             let is_bulk = notice.body.is_bulk();
             outbox::queue(
                 &self.db,

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::delivery::drop_unasked;
-use super::{Error, Office, Place, Result};
-use crate::club::{self, Decision};
+use super::{Error, Office, PlaceInInbox, Result};
+use crate::club::{self, GivenResult};
 use crate::mail::read;
 use crate::mail::write::Outgoing;
 use crate::model::{Address, GameId, Preferences};
@@ -24,8 +24,9 @@ impl Office {
                 "mail from {from} counts as a machine's, and those are never obeyed"
             ))
         })?;
-        let mut mails =
-            self.atomically(|_| self.with_events(self.answer(Place::InOrder, &letter, now)?, now))?;
+        let mut mails = self.atomically(|_| {
+            self.with_events(self.answer(PlaceInInbox::InOrder, &letter, now)?, now)
+        })?;
         mails.extend(self.wait_for_house(Some(from), now)?);
         Ok(mails)
     }
@@ -56,7 +57,7 @@ impl Office {
     pub fn decide(
         &mut self,
         game: GameId,
-        decision: Decision,
+        decision: GivenResult,
         now: Timestamp,
     ) -> Result<Option<Vec<Outgoing>>> {
         self.note_time(now)?;

@@ -13,7 +13,7 @@ pub trait Inbox: Send {
     /// All mail that is neither put away nor passed over, in order of arrival.
     fn survey(&mut self) -> Result<Vec<Waiting>>;
 
-    /// The first [`Scope::bytes`] of each mail, or `None` for one that could not be had.
+    /// The first [`InboxScope::bytes`] of each mail, or `None` for one that could not be had.
     fn fetch(&mut self, mails: &[Waiting]) -> Result<Vec<Option<Vec<u8>>>>;
 
     /// Moves handled mail out of the inbox.
@@ -41,7 +41,7 @@ pub struct FoundMail {
 
 /// What an inbox may touch.
 #[derive(Clone, Copy, Debug)]
-pub struct Scope {
+pub struct InboxScope {
     /// Older IMAP mail belongs to whoever had the account before us.
     pub since: Timestamp,
     /// How much of one mail is fetched.

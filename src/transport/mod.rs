@@ -19,7 +19,7 @@ pub use self::imap::ImapSettings;
 pub use authorities::cryptography;
 pub use error::{Error, Result};
 pub use https::is_private;
-pub use inbox::{Folder, FoundMail, Inbox, Scope, Ticket, Waiting};
+pub use inbox::{Folder, FoundMail, Inbox, InboxScope, Ticket, Waiting};
 pub use oauth::{BrowserSignIn, DeviceSignIn, OAuth, renew_tokens};
 pub use sender::{Delivery, MailSender};
 pub use server::{Auth, Login, Secret, Security, Server};

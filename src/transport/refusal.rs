@@ -25,13 +25,13 @@ const TOO_LARGE_IN_WORDS: &str = "too large|too big|size exceeds|size limit|mess
 
 /// What the server was answering.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
+pub enum SmtpStep {
     Recipient,
     Data,
 }
 
 /// `reply` begins with its code. If in doubt the fault is this mail's, so that it holds up no other.
-pub fn judge(reply: String, step: Step) -> Result<Delivery> {
+pub fn judge(reply: String, step: SmtpStep) -> Result<Delivery> {
     let words = reply.to_lowercase();
     let says = |phrases: &str| phrases.split('|').any(|phrase| words.contains(phrase));
     let mut head = words.split_whitespace();
@@ -41,10 +41,12 @@ pub fn judge(reply: String, step: Step) -> Result<Delivery> {
     // Microsoft keeps a copy in Sent Items, so these speak of our own mailbox and daily limit.
     let is_not_stored = code == "554"
         && matches!(status, "5.2.0" | "5.2.2")
-        && (step == Step::Data || says("storedrv"))
+        && (step == SmtpStep::Data || says("storedrv"))
         && !says("invalidrecipients");
-    let names_no_user =
-        step == Step::Recipient && !has_status && says(NO_SUCH_ADDRESS_IN_WORDS) && !says("sender");
+    let names_no_user = step == SmtpStep::Recipient
+        && !has_status
+        && says(NO_SUCH_ADDRESS_IN_WORDS)
+        && !says("sender");
 
     if is_permanent && (TOO_LARGE.contains(&status) || says(TOO_LARGE_IN_WORDS)) {
         Ok(Delivery::TooLarge(reply))

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::imap::{ImapInbox, ImapSettings};
 use super::maildir::{MaildirInbox, MaildirSender};
 use super::smtp::SmtpSender;
-use super::{Inbox, MailSender, Scope, Server};
+use super::{Inbox, InboxScope, MailSender, Server};
 
 #[derive(Clone, Debug)]
 pub enum InboxSettings {
@@ -16,7 +16,7 @@ pub enum InboxSettings {
 }
 
 impl InboxSettings {
-    pub fn open(&self, scope: Scope) -> Box<dyn Inbox> {
+    pub fn open(&self, scope: InboxScope) -> Box<dyn Inbox> {
         match self {
             InboxSettings::Imap(settings) => Box::new(ImapInbox::new((**settings).clone(), scope)),
             InboxSettings::Maildir { path, poll } => {

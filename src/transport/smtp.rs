@@ -11,7 +11,7 @@ use lettre::transport::smtp::client::SmtpConnection;
 use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
 use lettre::transport::smtp::extension::{ClientId, MailBodyParameter, MailParameter};
 
-use super::refusal::{self, Step};
+use super::refusal::{self, SmtpStep};
 use super::{Auth, Delivery, Error, Login, MailSender, Result, Security, Server, tls};
 
 /// RFC 5321, section 4.5.3.2.6. The server may have the mail by then, and would get it twice.
@@ -101,9 +101,11 @@ impl SmtpSender {
         connection: &mut SmtpConnection,
         recipient: Address,
         mail: &[u8],
-    ) -> std::result::Result<(), (Step, SmtpError)> {
-        connection.command(Rcpt::new(recipient, Vec::new())).map_err(|it| (Step::Recipient, it))?;
-        connection.command(Data).map_err(|error| (Step::Data, error))?;
+    ) -> std::result::Result<(), (SmtpStep, SmtpError)> {
+        connection
+            .command(Rcpt::new(recipient, Vec::new()))
+            .map_err(|it| (SmtpStep::Recipient, it))?;
+        connection.command(Data).map_err(|error| (SmtpStep::Data, error))?;
         // Setting a time-out fails only on a dead socket, which the next command reports.
         connection.set_timeout(Some(WAIT_AFTER_FINAL_DOT)).ok();
         let outcome = match std::str::from_utf8(mail) {
@@ -113,7 +115,7 @@ impl SmtpSender {
             Err(_) => connection.message(mail),
         };
         connection.set_timeout(Some(self.server.timeout)).ok();
-        outcome.map(drop).map_err(|error| (Step::Data, error))
+        outcome.map(drop).map_err(|error| (SmtpStep::Data, error))
     }
 }
 

@@ -8,7 +8,7 @@ use super::board::BoardView;
 use super::error::Result;
 use super::page::{PageContext, value};
 use crate::notation;
-use crate::notation::pgn::{Annotations, Remark};
+use crate::notation::pgn::{Annotations, NotePart};
 use crate::rules::{BitBoard, Color, Game, Part, Step};
 
 /// As `assets/replay.js` reads it: the squares that differ from the frame before, the lines, the arrows, and a note.
@@ -21,7 +21,7 @@ struct WrittenTurn {
     number: String,
     is_white: bool,
     steps: Vec<String>,
-    remarks: Vec<Remark>,
+    remarks: Vec<NotePart>,
 }
 
 struct Frames {

@@ -46,7 +46,7 @@ fn days_for_each_turn_from_start_to_flag() {
     club.wait(days(4)).only(ALICE).is("reminder");
     club.replies(ALICE, "e4").to(BOB).is("your-turn");
     club.wait(days(7)).0.last().unwrap().is("game-over").says("You ran out of time");
-    insta::assert_snapshot!(club.transcript());
+    insta::assert_snapshot!(club.story());
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_stranger_learns_how_to_play_without_confirming_anything() {
     for question in ["help challenge", "variants", "rules bennekom"] {
         club.writes_unproven(CAROL, question).only(CAROL).is("answer");
     }
-    insta::assert_snapshot!(club.transcript());
+    insta::assert_snapshot!(club.story());
 }
 
 #[test]

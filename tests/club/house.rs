@@ -32,7 +32,7 @@ fn a_newcomer_who_is_alone_plays_a_game_to_its_end() {
     club.replies(ALICE, "takeback").only(ALICE).is("your-turn");
     club.replies(ALICE, "Rh1").only(ALICE).is("game-over");
     club.replies(ALICE, "rematch").only(ALICE).is("game-over").says("house (level 1) played Rh1#");
-    insta::assert_snapshot!(club.transcript());
+    insta::assert_snapshot!(club.story());
 }
 
 #[test]

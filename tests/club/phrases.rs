@@ -6,7 +6,7 @@ use doublepost::internals::notation::{
     BadFen, Cause, Fact, Misplaced, Mistake, Narration, RuleText, Task,
 };
 use doublepost::internals::notice::{
-    Answer, Bulletin, ClubFault, Effect, EventReport, Found, GameEvent, Hint, HouseAnswer,
+    Answer, Bulletin, ClubFault, Effect, EventReport, Found, Happening, Hint, HouseAnswer,
     HouseFault, Rejection, Ruling, SecretaryReport, Trouble, WhyAsked,
 };
 use doublepost::internals::phrases::{Name, Templates, built_in_files, english, sections};
@@ -44,7 +44,7 @@ fn every_case_has_its_phrase() {
         ("hints", &[Hint::VARIANTS]),
         ("house", &[HouseAnswer::VARIANTS, HouseFault::VARIANTS]),
         ("inventing", &[BadInvention::VARIANTS, BadBetza::VARIANTS]),
-        ("news", &[GameEvent::VARIANTS, Narration::VARIANTS]),
+        ("news", &[Happening::VARIANTS, Narration::VARIANTS]),
         ("positions", &[BadFen::VARIANTS, Impossible::VARIANTS]),
         ("refusals", &[Rejection::VARIANTS]),
         ("tasks", &[Task::VARIANTS]),

@@ -33,7 +33,7 @@ fn a_chatty_player_is_asked_and_finishes_the_conversation() {
 fn a_question_about_a_turn_shows_the_board_that_it_would_make() {
     let mut club = Club::playing("bennekom");
     club.replies(ALICE, "I think I will play e4");
-    insta::assert_snapshot!(club.transcript());
+    insta::assert_snapshot!(club.story());
 }
 
 #[test]

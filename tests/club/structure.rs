@@ -49,7 +49,7 @@ fn a_game_is_started_and_finished_with_no_challenge_and_no_mime() {
         };
         game::act(cx, &mut update, &seat, Action::Play(turn))?;
         let notices = club::send(cx, update.commit(cx)?)?;
-        Ok(notices.iter().map(|notice| notice.body.event().name()).collect::<Vec<_>>())
+        Ok(notices.iter().map(|notice| notice.body.kind().name()).collect::<Vec<_>>())
     };
     assert_eq!(play(Side::White, 0, "e4").unwrap(), ["receipt", "your-turn"]);
     assert!(matches!(play(Side::Black, 0, "f5,g5"), Err(CommandError::Rejected(Rejection::Late))));

@@ -2,7 +2,7 @@
 
 use doublepost::internals::model::{GameId, Letter, Provenance};
 use doublepost::internals::notation::{self, Language};
-use doublepost::internals::notice::{Answer, Event, GameEvent, Notice};
+use doublepost::internals::notice::{Answer, Happening, MailKind, Notice};
 use doublepost::internals::rules::{Game, RuleSet, Turn};
 use doublepost::internals::store::club::games;
 use doublepost::internals::support::{ALICE, BOB, Club, Person};
@@ -52,8 +52,8 @@ impl Table {
         first
     }
 
-    fn newest(&self, event: Event) -> usize {
-        self.sent.iter().rposition(|notice| notice.body.event() == event).unwrap()
+    fn newest(&self, event: MailKind) -> usize {
+        self.sent.iter().rposition(|notice| notice.body.kind() == event).unwrap()
     }
 
     fn board(&self) -> Game {
@@ -71,7 +71,7 @@ impl Table {
         let spell = |at| notation::write_turn(&board.rewound(at), &board.turns()[at], Language::En);
         let played = (before..board.turns().len()).map(spell).collect::<Vec<_>>().join(" ");
         let news = || caused.iter().flat_map(|it| it.body.games()).flat_map(|it| &it.news);
-        let did = |wanted: fn(&GameEvent) -> bool| news().any(|news| wanted(&news.event));
+        let did = |wanted: fn(&Happening) -> bool| news().any(|news| wanted(&news.what));
         let answers =
             |notice: &Notice, wanted: fn(&Answer) -> bool| notice.body.answers().iter().any(wanted);
 
@@ -80,19 +80,19 @@ impl Table {
             .position(|notice| answers(notice, Answer::is_in_doubt))
             .map(|at| first + at);
         let verdict = match played.as_str() {
-            _ if caused.iter().any(|notice| notice.body.event() == Event::GameOver) => "ends",
+            _ if caused.iter().any(|notice| notice.body.kind() == MailKind::GameOver) => "ends",
             _ if caused
                 .iter()
                 .any(|notice| answers(notice, |it| matches!(it, Answer::Stopped))) =>
             {
                 "stops"
             }
-            _ if did(|it| matches!(it, GameEvent::TookBack { .. })) => "takes back",
-            _ if did(|it| matches!(it, GameEvent::Gave { .. })) => "gives",
-            _ if did(|it| matches!(it, GameEvent::Left { .. })) => "rests",
+            _ if did(|it| matches!(it, Happening::TookBack { .. })) => "takes back",
+            _ if did(|it| matches!(it, Happening::Gave { .. })) => "gives",
+            _ if did(|it| matches!(it, Happening::Left { .. })) => "rests",
             "" if question.is_some() => "asks",
             "" => "stands",
-            _ if did(|it| matches!(it, GameEvent::Offered { .. })) => &format!("offers {played}"),
+            _ if did(|it| matches!(it, Happening::Offered { .. })) => &format!("offers {played}"),
             _ => &format!("plays {played}"),
         };
         (verdict.to_owned(), question)
@@ -101,7 +101,7 @@ impl Table {
     fn words_passed_on(&self, since: usize) -> String {
         let news = self.sent[since..].iter().flat_map(|it| it.body.games()).flat_map(|it| &it.news);
         news.filter_map(
-            |it| if let GameEvent::Said { text } = &it.event { Some(&**text) } else { None },
+            |it| if let Happening::Said { text } = &it.event { Some(&**text) } else { None },
         )
         .collect()
     }
@@ -118,17 +118,17 @@ fn every_reply_has_its_verdict() {
         };
         let mut table = Table::new(rules, language, chat == "chat");
         for turn in before.split('|').filter(|&turn| turn != "-") {
-            table.reply(table.newest(Event::YourTurn), turn);
+            table.reply(table.newest(MailKind::YourTurn), turn);
         }
         let mut answered =
-            table.newest(if to == "board" { Event::YourTurn } else { Event::Receipt });
+            table.newest(if to == "board" { MailKind::YourTurn } else { MailKind::Receipt });
         for pair in replies.chunks(2) {
             let (verdict, question) = table.reply(answered, pair[0]);
             // A question leaves the game standing too.
             if verdict != pair[1] && (verdict.as_str(), pair[1]) != ("asks", "stands") {
                 faults.push(format!("{row}\n    {}: {verdict}", pair[0]));
             }
-            answered = question.unwrap_or_else(|| table.newest(Event::YourTurn));
+            answered = question.unwrap_or_else(|| table.newest(MailKind::YourTurn));
         }
         count += 1;
     }
@@ -152,8 +152,8 @@ fn sentence(dice: &mut Rng, with: &str) -> String {
 fn with_chat_off_nothing_hard_to_undo_is_done_among_other_words() {
     let mut dice = Rng::with_seed(24);
     let mut table = Table::new("chess", "en", false);
-    table.reply(table.newest(Event::YourTurn), "e4\ndraw\ntakeback");
-    let board = table.newest(Event::YourTurn);
+    table.reply(table.newest(MailKind::YourTurn), "e4\ndraw\ntakeback");
+    let board = table.newest(MailKind::YourTurn);
     let commands = [
         "e5",
         "1... Nf6",
@@ -219,7 +219,7 @@ fn with_chat_on_no_plan_note_or_report_reaches_the_opponent_unasked() {
                 [sentence(&mut dice, "garden"), "e4".to_owned(), format!("so {secret}")];
             lines.rotate_left(dice.usize(..3));
             let first = table.sent.len();
-            table.reply(table.newest(Event::YourTurn), &lines.join("\n"));
+            table.reply(table.newest(MailKind::YourTurn), &lines.join("\n"));
             assert_eq!(table.words_passed_on(first), "", "{lines:?}");
         }
     }
@@ -254,7 +254,7 @@ fn every_turn_that_we_spell_is_read_back_without_a_question() {
                     true => notation::example_turn(&board, letters).unwrap(),
                     false => notation::write_own_turn(&board, &turn, letters),
                 };
-                let (verdict, _) = table.reply(table.newest(Event::YourTurn), &text);
+                let (verdict, _) = table.reply(table.newest(MailKind::YourTurn), &text);
                 assert!(
                     verdict.starts_with("plays") || verdict == "ends",
                     "{name}, {language}: {text}"

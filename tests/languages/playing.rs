@@ -132,7 +132,7 @@ fn no_template_fails_and_falls_back_to_english() {
         });
         a_bit_of_everything(&mut club);
         // For a translator to read.
-        std::fs::write(format!("{}/{code}.txt", env!("CARGO_TARGET_TMPDIR")), club.outline())
+        std::fs::write(format!("{}/{code}.txt", env!("CARGO_TARGET_TMPDIR")), club.transcript())
             .unwrap();
     }
     let log = String::from_utf8(log.0.lock().unwrap().clone()).unwrap();

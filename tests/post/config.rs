@@ -102,7 +102,8 @@ fn the_example_is_valid_and_lists_every_limit_with_its_default() {
     let (head, limits) = EXAMPLE.split_once("\n[limits]\n").unwrap();
     let limits = limits.replace("\n#", "\n").replace("\n ", "\n# ");
     let config = parse(&format!("{head}\n[limits]\n{limits}")).unwrap();
-    let defaults = format!("{:#?}{:#?}", mail::read::Limits::default(), club::Limits::default());
+    let defaults =
+        format!("{:#?}{:#?}", mail::read::ReadLimits::default(), club::Limits::default());
     assert_eq!(
         format!("{:#?}{:#?}", config.office.read.limits, config.office.club.limits),
         defaults

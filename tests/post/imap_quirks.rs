@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use doublepost::internals::transport::{Error, Inbox, Scope};
+use doublepost::internals::transport::{Error, Inbox, InboxScope};
 use jiff::{SignedDuration, Timestamp};
 
 use crate::support::mail::Mail;
@@ -13,7 +13,7 @@ use crate::support::site::{MAILDIR_OUT, Site, events, the};
 const LOGIN: &str = "[inbox]\nkind = \"imap\"\nusername = \"bot\"\npassword = \"x\"\n";
 
 fn inbox_at(server: &str) -> Box<dyn Inbox> {
-    let scope = Scope { since: Timestamp::UNIX_EPOCH, bytes: 100 };
+    let scope = InboxScope { since: Timestamp::UNIX_EPOCH, bytes: 100 };
     Site::with(&[MAILDIR_OUT, LOGIN, server]).config().inbox.open(scope)
 }
 

@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use doublepost::internals::daemon::{Clock, Daemon, Transports};
+use doublepost::internals::daemon::{Daemon, TimeSource, Transports};
 use doublepost::internals::office::{Delivery, Office, QueuedMail, redact};
-use doublepost::internals::transport::{self, MailSender, Scope};
+use doublepost::internals::transport::{self, InboxScope, MailSender};
 use jiff::{SignedDuration, Timestamp};
 
 use crate::support::eventually;
@@ -95,11 +95,11 @@ impl Server {
     fn serves(&self, site: &Site, now: Timestamp) -> bool {
         let config = site.config();
         let transports = Transports {
-            inbox: config.inbox.open(Scope { since: now, bytes: 1 << 20 }),
+            inbox: config.inbox.open(InboxScope { since: now, bytes: 1 << 20 }),
             senders: (0..4).map(|_| Box::new(self.clone()) as _).collect(),
             pace: config.sending.pace,
         };
-        Daemon::new(site.office(), transports, Clock::Stopped(now), Arc::default())
+        Daemon::new(site.office(), transports, TimeSource::Stopped(now), Arc::default())
             .run_once()
             .is_ok()
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use doublepost::internals::daemon::{Clock, Daemon, Pace, Transports};
+use doublepost::internals::daemon::{Daemon, Pace, TimeSource, Transports};
 use doublepost::internals::office::Office;
 use doublepost::internals::store::post::outbox;
 use doublepost::internals::transport::{
@@ -191,7 +191,7 @@ fn run_daemon(site: &Site, network: &Network) {
         fill_disk_at(&office, "DELETE ON outbox");
     }
     world.now += SignedDuration::from_mins(10);
-    let (clock, dice, taken) = (Clock::Stopped(world.now), world.dice.fork(), Arc::default());
+    let (clock, dice, taken) = (TimeSource::Stopped(world.now), world.dice.fork(), Arc::default());
     drop(world);
 
     let server = Server { network: network.clone(), taken: Arc::clone(&taken), dice };

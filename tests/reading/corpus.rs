@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use doublepost::internals::mail::read::{Reading, read_bounce};
+use doublepost::internals::mail::read::{Incoming, read_bounce};
 use doublepost::internals::model::ReplyKey;
 
 use crate::support::{ALICE, BOB, Club};
@@ -57,7 +57,7 @@ fn every_html_body_gives_just_its_own_words() {
 fn every_machine_is_recognised() {
     let mut mails = files("machines");
     assert_eq!(mails.len(), 326);
-    mails.retain(|mail| !matches!(reading(fs::read(mail).unwrap()), Reading::Machine(_)));
+    mails.retain(|mail| !matches!(reading(fs::read(mail).unwrap()), Incoming::Machine(_)));
     assert!(mails.is_empty(), "{mails:#?}");
 }
 

@@ -1,11 +1,11 @@
-use doublepost::internals::mail::read::{Machine, Reading};
+use doublepost::internals::mail::read::{Incoming, Machine};
 
 use crate::support::{ALICE, BOB, Club};
 use crate::{HEAD, letter, multipart, reading};
 
 fn machine(raw: String) -> Option<Machine> {
     match reading(raw) {
-        Reading::Machine(machine) => Some(machine),
+        Incoming::Machine(machine) => Some(machine),
         _ => None,
     }
 }

@@ -10,7 +10,7 @@ mod sender;
 #[path = "../support/mod.rs"]
 pub mod support;
 
-use doublepost::internals::mail::read::{Limits, Reading, Settings, read};
+use doublepost::internals::mail::read::{Incoming, ReadLimits, Settings, read};
 use doublepost::internals::model::Letter;
 use jiff::Timestamp;
 
@@ -18,17 +18,17 @@ const HEAD: &str = "From: Alice <alice@example.org>\nTo: bot@club.test\n";
 
 fn settings() -> Settings {
     let address = "bot@club.test".parse().unwrap();
-    Settings { address, authserv_id: None, limits: Limits::default() }
+    Settings { address, authserv_id: None, limits: ReadLimits::default() }
 }
 
-fn reading(raw: impl AsRef<[u8]>) -> Reading {
+fn reading(raw: impl AsRef<[u8]>) -> Incoming {
     read(raw.as_ref(), Timestamp::UNIX_EPOCH, &settings())
 }
 
 #[track_caller]
 fn letter(raw: impl AsRef<[u8]>) -> Letter {
     match reading(raw) {
-        Reading::Letter(letter) => letter,
+        Incoming::Letter(letter) => letter,
         other => panic!("not a letter: {other:?}"),
     }
 }

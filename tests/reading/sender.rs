@@ -1,5 +1,5 @@
 use doublepost::internals::mail::read::{
-    Reading, Settings, Unreadable, authserv_id, fingerprint, read,
+    Incoming, Settings, Unreadable, authserv_id, fingerprint, read,
 };
 use doublepost::internals::model::{Provenance, ReplyKey};
 use jiff::Timestamp;
@@ -13,7 +13,7 @@ fn provenance(provider: &str, results: &[&str], head: &str) -> Provenance {
         results.iter().map(|r| format!("Authentication-Results: {r}\n")).collect();
     let settings = Settings { authserv_id: Some(provider.to_owned()), ..settings() };
     match read(format!("{results}{head}\ne4").as_bytes(), Timestamp::UNIX_EPOCH, &settings) {
-        Reading::Letter(letter) => letter.provenance,
+        Incoming::Letter(letter) => letter.provenance,
         other => panic!("not a letter: {other:?}"),
     }
 }
@@ -176,8 +176,8 @@ fn an_id_that_would_break_a_header_is_not_kept() {
 
 #[test]
 fn without_a_sender_there_is_no_letter() {
-    assert!(matches!(reading("Subject: e4\n\ne4"), Reading::Unreadable(Unreadable::NoSender)));
-    assert!(matches!(reading(""), Reading::Unreadable(Unreadable::NoHeaders)));
+    assert!(matches!(reading("Subject: e4\n\ne4"), Incoming::Unreadable(Unreadable::NoSender)));
+    assert!(matches!(reading(""), Incoming::Unreadable(Unreadable::NoHeaders)));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use doublepost::internals::events::standings::{self, Encounter, Entrant};
 use doublepost::internals::events::{berger, schedule};
 use doublepost::internals::model::{
-    BySide, EndReason, Ending, GameId, Pairing, PairingId, PlayerId, Progress, Side, Tiebreak,
+    BySide, EndReason, Ending, GameId, Pairing, PairingId, PairingState, PlayerId, Side, Tiebreak,
     Verdict,
 };
 
@@ -58,20 +58,20 @@ fn at_once_is_never_passed_and_every_game_starts_in_whatever_order_they_end() {
                 white: PlayerId(game.white as i64),
                 black: PlayerId(game.black as i64),
             },
-            progress: Progress::Waiting,
+            progress: PairingState::Waiting,
         };
         let mut games: Vec<_> =
             (0..).zip(berger::pairings(players, dice.usize(1..3))).map(pairing).collect();
         loop {
             let starting = schedule::startable(&games, Some(at_once));
             for id in Vec::from_iter(starting.iter().map(|game| game.id.0)) {
-                games[id as usize].progress = Progress::Running(GameId(id));
+                games[id as usize].progress = PairingState::Running(GameId(id));
             }
-            let is_running = |game: &&Pairing| matches!(game.progress, Progress::Running(_));
+            let is_running = |game: &&Pairing| matches!(game.progress, PairingState::Running(_));
             for player in (0..players as i64).map(PlayerId) {
                 let own = games.iter().filter(|game| game.side_of(player).is_some());
                 assert!(own.clone().filter(is_running).count() <= at_once);
-                assert!(own.is_sorted_by_key(|game| game.progress == Progress::Waiting));
+                assert!(own.is_sorted_by_key(|game| game.progress == PairingState::Waiting));
             }
             let running = Vec::from_iter(games.iter().filter(is_running).map(|game| game.id.0));
             let Some(id) = dice.choice(running) else { break };
@@ -81,9 +81,9 @@ fn at_once_is_never_passed_and_every_game_starts_in_whatever_order_they_end() {
                 cause: EndReason::Agreement,
                 at: Default::default(),
             };
-            games[id as usize].progress = Progress::Ended(GameId(id), ending);
+            games[id as usize].progress = PairingState::Ended(GameId(id), ending);
         }
-        assert!(games.iter().all(|game| game.progress != Progress::Waiting));
+        assert!(games.iter().all(|game| game.progress != PairingState::Waiting));
     }
 }
 

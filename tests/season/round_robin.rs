@@ -74,7 +74,7 @@ fn a_withdrawal_loses_the_unfinished_games_unrated_where_the_player_had_not_move
     club.writes(ALICE, "withdraw spring").only(ALICE).is("rejected");
     club.clear_transcript();
     club.writes(BOB, "standings spring");
-    insta::assert_snapshot!(club.transcript());
+    insta::assert_snapshot!(club.story());
 }
 
 #[test]

@@ -153,7 +153,7 @@ fn the_lists_show_who_is_there_and_who_is_late_but_no_address() {
     club.wait(days(2) + hours(3));
     club.clear_transcript();
     club.writes(SUE, "members\nrunning\nslow\nlog").only(SUE).omits("example.");
-    insta::assert_snapshot!(club.transcript());
+    insta::assert_snapshot!(club.story());
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_wrong_line_gets_its_cause_and_an_example_and_changes_nothing() {
         event open x ladder double\nevent add cup alice nobody\nevent start cup\nevent start rungs\n\
         event close cap\nannounce Dinner is on Friday\nresign";
     club.writes(SUE, lines).only(SUE).is("rejected");
-    insta::assert_snapshot!(club.transcript());
+    insta::assert_snapshot!(club.story());
     assert_eq!((changes(&club), club.standings("cup").waiting.len()), (2, 0));
 }
 

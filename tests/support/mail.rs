@@ -156,15 +156,6 @@ impl Mail {
         self.header("X-Doublepost-FEN").split(' ').next().unwrap().into()
     }
 
-    pub(super) fn above_board(&self) -> String {
-        let is_board = |paragraph: &&str| paragraph.contains("+--");
-        self.text
-            .split("\n\n")
-            .take_while(|paragraph| !is_board(paragraph))
-            .collect::<Vec<_>>()
-            .join("\n\n")
-    }
-
     /// Whether the text has these words, wherever its lines break.
     pub fn has(&self, words: &str) -> bool {
         self.text.split_whitespace().collect::<Vec<_>>().join(" ").contains(words)

@@ -7,10 +7,13 @@
 //! ```
 
 mod mail;
+mod wordless;
 
 use std::fmt::Write;
 use std::path::Path;
+use std::sync::mpsc;
 
+use doublepost::internals::notice::Notice;
 use doublepost::internals::office::{self, Delivery, Office};
 use doublepost::internals::{club, mail::read, mail::write, store};
 use jiff::{SignedDuration, Timestamp};
@@ -32,6 +35,17 @@ pub fn hours(count: i64) -> SignedDuration {
     SignedDuration::from_hours(count)
 }
 
+fn write_settings() -> write::Settings {
+    write::Settings {
+        address: BOT.parse().unwrap(),
+        club_name: "doublepost".into(),
+        plus_addressing: true,
+        has_house: true,
+        templates: None,
+        site_url: None,
+    }
+}
+
 pub struct Club {
     pub office: Office,
     /// Monday 4 January 2027, noon UTC, at first.
@@ -45,6 +59,8 @@ pub struct Club {
     pub delivered: Vec<Mail>,
     events: Vec<Event>,
     drafted: u32,
+    observed: mpsc::Receiver<(Notice, Timestamp)>,
+    notices: std::cell::RefCell<Vec<(Notice, Timestamp)>>,
 }
 
 enum Event {
@@ -66,26 +82,23 @@ impl Club {
 
     /// A club whose database is this file.
     pub fn open(database: &Path, adjust: impl FnOnce(&mut office::Settings)) -> Club {
-        let address: doublepost::internals::model::Address = BOT.parse().unwrap();
         let mut settings = office::Settings {
             club: club::Settings::default(),
             read: read::Settings {
-                address: address.clone(),
+                address: BOT.parse().unwrap(),
                 authserv_id: Some(PROVIDER.into()),
-                limits: read::Limits::default(),
+                limits: read::ReadLimits::default(),
             },
-            write: write::Settings {
-                address,
-                club_name: "doublepost".into(),
-                plus_addressing: true,
-                has_house: true,
-                templates: None,
-                site_url: None,
-            },
+            write: write_settings(),
         };
         adjust(&mut settings);
+        let (mut office, (observer, observed)) =
+            (Office::open(database, settings).unwrap(), mpsc::channel());
+        office.observer = Some(observer);
         Club {
-            office: Office::open(database, settings).unwrap(),
+            office,
+            observed,
+            notices: Default::default(),
             now: "2027-01-04T12:00:00Z".parse().unwrap(),
             smtp_is_up: true,
             house_is_busy: false,
@@ -221,7 +234,9 @@ impl Club {
     /// Goes on in the file of a backup.
     pub fn restore(&mut self, backup: &Path) {
         club::fairness::mishaps::restored(&store::open(backup).unwrap(), self.now).unwrap();
+        let observer = self.office.observer.take();
         self.office = Club::open(backup, |_| {}).office;
+        self.office.observer = observer;
     }
 
     pub fn clear_transcript(&mut self) {
@@ -266,9 +281,25 @@ impl Club {
         self.told(|mail| mail.text.clone())
     }
 
-    /// The same, with each mail cut off at its board.
+    /// The same with keys in place of sentences, so that a better sentence changes no snapshot.
+    pub fn story(&self) -> String {
+        self.told(|mail| self.wordless(mail))
+    }
+
+    /// That, with each mail cut off at its board.
     pub fn outline(&self) -> String {
-        self.told(Mail::above_board)
+        self.told(|mail| {
+            let text = self.wordless(mail);
+            Vec::from_iter(text.split("\n\n").take_while(|it| !it.contains("+--"))).join("\n\n")
+        })
+    }
+
+    fn wordless(&self, mail: &Mail) -> String {
+        let (mut notices, id) = (self.notices.borrow_mut(), mail.header("Message-ID"));
+        notices.extend(self.observed.try_iter());
+        let (notice, written) =
+            notices.iter().find(|(it, _)| id.contains(it.key.expose())).unwrap();
+        wordless::text_of(notice, *written)
     }
 
     fn told(&self, body: impl Fn(&Mail) -> String) -> String {

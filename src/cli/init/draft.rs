@@ -6,7 +6,7 @@ use crate::notation::Language;
 use crate::transport::Security;
 use crate::transport::autoconfig::{Account, Endpoint};
 
-pub struct Draft {
+pub struct ConfigDraft {
     pub preset: Preset,
     pub address: Option<Address>,
     pub servers: Account,
@@ -23,8 +23,8 @@ fn quoted(text: &str) -> String {
     toml::Value::from(text).to_string()
 }
 
-impl Draft {
-    pub fn new(preset: Preset, address: Option<Address>) -> Draft {
+impl ConfigDraft {
+    pub fn new(preset: Preset, address: Option<Address>) -> ConfigDraft {
         let endpoint = |(host, port, security): (&str, _, _)| Endpoint {
             host: host.into(),
             port,
@@ -32,7 +32,7 @@ impl Draft {
             username: address.as_ref().map_or("", Address::as_str).into(),
             takes_password: preset.takes_password,
         };
-        Draft {
+        ConfigDraft {
             servers: Account {
                 imap: endpoint((preset.imap_host, 993, Security::Implicit)),
                 smtp: endpoint(preset.smtp),

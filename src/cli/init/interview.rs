@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use jiff::tz::TimeZone;
 
-use super::draft::Draft;
+use super::draft::ConfigDraft;
 use super::look_up::look_up;
 use super::presets;
 use crate::model::Address;
@@ -13,16 +13,16 @@ use crate::notation::Language;
 use crate::phrases::printable;
 use crate::transport::autoconfig::Network;
 
-pub fn interview(network: Network) -> io::Result<Draft> {
+pub fn interview(network: Network) -> io::Result<ConfigDraft> {
     println!(
         "A few questions. Enter takes what is in brackets, and Ctrl-C stops with nothing written."
     );
     let address = ask("The bot's mail address, which nobody else uses", "", str::parse::<Address>)?;
     let question = format!("Look up the mail servers of {} on the internet?", address.domain());
     let mut draft = match presets::of_address(&address) {
-        Some(preset) => Draft::new(preset, Some(address)),
+        Some(preset) => ConfigDraft::new(preset, Some(address)),
         None if agrees(&question)? => look_up(address, network),
-        None => Draft::new(presets::UNKNOWN, Some(address)),
+        None => ConfigDraft::new(presets::UNKNOWN, Some(address)),
     };
     for (protocol, server) in [("IMAP", &mut draft.servers.imap), ("SMTP", &mut draft.servers.smtp)]
     {

@@ -1,29 +1,29 @@
 //! `--provider auto`.
 
-use super::draft::Draft;
+use super::draft::ConfigDraft;
 use super::presets;
 use crate::model::Address;
 use crate::office::redact;
 use crate::transport::Security;
-use crate::transport::autoconfig::{self, Attempt, Endpoint, Network};
+use crate::transport::autoconfig::{self, Endpoint, Network, Probe};
 
 /// Prints what it finds, and where. If that is nothing, the draft has no hosts.
-pub fn look_up(address: Address, network: Network) -> Draft {
+pub fn look_up(address: Address, network: Network) -> ConfigDraft {
     let mut source = None;
     let found =
-        autoconfig::find(address.as_str(), network, |Attempt { place, failure }| match failure {
+        autoconfig::find(address.as_str(), network, |Probe { place, failure }| match failure {
             Some(failure) => eprintln!("{}", redact(&format!("Nothing at {place}: {failure}"))),
             None => source = Some(place.to_owned()),
         });
     let Some((servers, source)) = found.zip(source) else {
-        return Draft::new(
+        return ConfigDraft::new(
             presets::of_address(&address).unwrap_or(presets::UNKNOWN),
             Some(address),
         );
     };
     let draft = match presets::of_imap_host(&servers.imap.host, &address) {
-        Some(preset) => Draft::new(preset, Some(address)),
-        None => Draft { servers, ..Draft::new(presets::UNKNOWN, Some(address)) },
+        Some(preset) => ConfigDraft::new(preset, Some(address)),
+        None => ConfigDraft { servers, ..ConfigDraft::new(presets::UNKNOWN, Some(address)) },
     };
     println!(
         "Found at {source}:\n  IMAP {}\n  SMTP {}",
@@ -35,7 +35,7 @@ pub fn look_up(address: Address, network: Network) -> Draft {
             "The provider takes only OAuth. docs/sign-in.md says what to set in place of `password`."
         );
     }
-    Draft { source: Some(source), ..draft }
+    ConfigDraft { source: Some(source), ..draft }
 }
 
 fn told(Endpoint { host, port, security, username, .. }: &Endpoint) -> String {

@@ -15,7 +15,7 @@ use super::global::Global;
 use crate::model::Address;
 use crate::store;
 use crate::transport::autoconfig::Network;
-use draft::Draft;
+use draft::ConfigDraft;
 
 #[derive(clap::Args)]
 pub struct Init {
@@ -61,12 +61,12 @@ impl Init {
             (Some(Provider::Auto), None) => {
                 return Err(Failure::WrongCall("--provider auto needs --address".into()));
             }
-            (Some(Provider::Gmail), address) => Draft::new(presets::GMAIL, address),
-            (Some(Provider::Fastmail), address) => Draft::new(presets::FASTMAIL, address),
+            (Some(Provider::Gmail), address) => ConfigDraft::new(presets::GMAIL, address),
+            (Some(Provider::Fastmail), address) => ConfigDraft::new(presets::FASTMAIL, address),
             (Some(Provider::Microsoft), address) => {
-                Draft::new(presets::microsoft(address.as_ref()), address)
+                ConfigDraft::new(presets::microsoft(address.as_ref()), address)
             }
-            (Some(Provider::Own) | None, address) => Draft::new(presets::OWN, address),
+            (Some(Provider::Own) | None, address) => ConfigDraft::new(presets::OWN, address),
         };
         write(path, &draft)?;
         let wrote = format!("Wrote {}. {}", path.display(), next_step(&draft));
@@ -87,7 +87,7 @@ fn exists_already(path: &Path) -> Failure {
     Failure::Failed(format!("{} exists already, and was left as it is", path.display()))
 }
 
-fn write(path: &Path, draft: &Draft) -> Result<(), Failure> {
+fn write(path: &Path, draft: &ConfigDraft) -> Result<(), Failure> {
     let written =
         store::create_private(path).and_then(|mut file| file.write_all(draft.text().as_bytes()));
     written.map_err(|error| match error.kind() {
@@ -96,7 +96,7 @@ fn write(path: &Path, draft: &Draft) -> Result<(), Failure> {
     })
 }
 
-fn next_step(draft: &Draft) -> String {
+fn next_step(draft: &ConfigDraft) -> String {
     let commands = if draft.preset.takes_password {
         "`doublepost doctor`"
     } else {

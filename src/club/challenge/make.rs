@@ -11,7 +11,7 @@ use crate::club::post::drafts::Draft;
 use crate::command::{Opponent, Proposal};
 use crate::model::{Address, Challenge, Handle, Invitee, Player, Side};
 use crate::notice::{ChallengeStatus, HouseFault, Rejection};
-use crate::store::club::tallies::{self, Tally};
+use crate::store::club::tallies::{self, DailyCount};
 use crate::store::club::{challenges, numbers, players};
 use crate::store::{Error, Result};
 
@@ -26,8 +26,8 @@ pub fn make(cx: Context, challenger: &Player, proposal: Proposal) -> CommandResu
     reject_if(proposal.level.is_some(), HouseFault::LevelForPerson)?;
     // Each challenge mails somebody else, so it is not made where its own answer would be dropped.
     // Answers are counted only after the letter, which may hold many challenges.
-    let (most, made) = (cx.settings.limits.answers, Tally::Challenges(challenger.id));
-    for tally in [Tally::ProvenAnswers(&challenger.address), made] {
+    let (most, made) = (cx.settings.limits.answers, DailyCount::Challenges(challenger.id));
+    for tally in [DailyCount::ProvenAnswers(&challenger.address), made] {
         reject_if(
             tallies::count(cx.db, tally, cx.arrived)? >= most,
             Rejection::TooManyInvitations { most },

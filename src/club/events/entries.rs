@@ -8,7 +8,7 @@ use crate::club::error::{CommandResult, reject_if};
 use crate::club::game;
 use crate::club::post::bulletins;
 use crate::club::post::drafts::Draft;
-use crate::model::{ClubEvent, EndReason, EventName, Player, Progress, Section, Verdict};
+use crate::model::{ClubEvent, EndReason, EventName, PairingState, Player, Section, Verdict};
 use crate::notice::{Bulletin, ClubFault, EventReport};
 use crate::store::Result;
 use crate::store::club::{events, pairings, players};
@@ -111,14 +111,14 @@ fn lose_unfinished(
     let (mut lost, mut forfeits) = (0, BTreeMap::new());
     for pairing in pairings::of(cx.db, event.id, section)? {
         match (pairing.side_of(player.id), pairing.progress) {
-            (Some(side), Progress::Running(id)) => {
+            (Some(side), PairingState::Running(id)) => {
                 let mails = game::end(cx, id, Verdict::Win(!side), EndReason::Withdrawal)?;
                 // One answer tells the player of them all.
                 drafts.extend(
                     mails.into_iter().flatten().filter(|it| it.to.address != player.address),
                 );
             }
-            (Some(side), Progress::Waiting) => {
+            (Some(side), PairingState::Waiting) => {
                 pairings::set_forfeit(cx.db, pairing.id, Some(side))?;
                 events::set_changed(cx.db, event.id, section, true)?;
                 *forfeits.entry(pairing.players[!side]).or_insert(0) += 1;

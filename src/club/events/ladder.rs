@@ -8,8 +8,10 @@ use crate::club::people::members;
 use crate::club::post::bulletins;
 use crate::club::post::drafts::Draft;
 use crate::events::ladder::{MOST_GAMES, PAUSE, REACH};
-use crate::model::{BySide, ClubEvent, Handle, Pairing, Player, PlayerId, Progress, Section, Side};
-use crate::notice::{Bulletin, ClubFault, GameEvent, Rejection};
+use crate::model::{
+    BySide, ClubEvent, Handle, Pairing, PairingState, Player, PlayerId, Section, Side,
+};
+use crate::notice::{Bulletin, ClubFault, Happening, Rejection};
 use crate::store::Result;
 use crate::store::club::{events, leaves, pairings, players};
 
@@ -33,7 +35,7 @@ pub fn challenge(
     let pairing = pairings::add(cx.db, event.id, Section::NONE, 0, pair)?;
     let mut update = games::begin(cx, event, pairing, pair, event.terms.clone())?;
     update.news.clear();
-    update.tell(Side::White, GameEvent::ChallengedOnLadder);
+    update.tell(Side::White, Happening::ChallengedOnLadder);
     Ok(update.commit(cx)?)
 }
 
@@ -69,15 +71,15 @@ fn check_games(
         |game: &&Pairing| game.side_of(pair.white).and(game.side_of(pair.black)).is_some();
     for game in games.iter().filter(has_both) {
         match game.progress {
-            Progress::Running(game) => return Err(ClubFault::PairIsPlaying { handle, game }),
-            Progress::Ended(_, ending) if ending.at + PAUSE.duration() > cx.now => {
+            PairingState::Running(game) => return Err(ClubFault::PairIsPlaying { handle, game }),
+            PairingState::Ended(_, ending) if ending.at + PAUSE.duration() > cx.now => {
                 let until = ending.at + PAUSE.duration();
                 return Err(ClubFault::PairMustWait { handle, pause: PAUSE, until });
             }
             _ => {}
         }
     }
-    let running = games.iter().filter(|game| matches!(game.progress, Progress::Running(_)));
+    let running = games.iter().filter(|game| matches!(game.progress, PairingState::Running(_)));
     let is_full =
         |side| running.clone().filter(|it| it.players[side] == pair[side]).count() >= MOST_GAMES;
     match Side::BOTH.into_iter().find(|&side| is_full(side)) {

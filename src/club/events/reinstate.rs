@@ -7,7 +7,7 @@ use crate::club::people::members;
 use crate::club::post::bulletins;
 use crate::club::post::drafts::Draft;
 use crate::model::{
-    ClubEvent, EndReason, Handle, Match, Pairing, Player, Progress, Section, Verdict,
+    ClubEvent, EndReason, Handle, Match, Pairing, PairingState, Player, Section, Verdict,
 };
 use crate::notice::Bulletin;
 use crate::store::Result;
@@ -71,7 +71,7 @@ fn in_section(
     events::set_changed(cx.db, event.id, section, true)?;
     let mut opponents = BTreeMap::new();
     for pairing in pairings::of(cx.db, event.id, section)? {
-        if let Progress::Forfeited(side) = pairing.progress
+        if let PairingState::Forfeited(side) = pairing.progress
             && pairing.players[side] == player.id
         {
             let opponent = players::get(cx.db, pairing.players[!side])?;

@@ -8,12 +8,12 @@ use crate::club::post::bulletins;
 use crate::club::post::drafts::Draft;
 use crate::events::{berger, schedule};
 use crate::model::{BySide, ClubEvent, Pairing, Player, RoundRobin, Section, Terms};
-use crate::notice::{Bulletin, Event, EventTerms, PairingLine};
+use crate::notice::{Bulletin, EventTerms, MailKind, PairingLine};
 use crate::store::Result;
 use crate::store::club::{events, pairings, players};
 
 #[derive(Default)]
-pub struct Start {
+pub struct StartedEvent {
     pub players: usize,
     pub sections: usize,
     pub games: usize,
@@ -36,7 +36,7 @@ pub fn start(
     event: &ClubEvent,
     rules: &RoundRobin,
     field: Vec<Player>,
-) -> Result<Start> {
+) -> Result<StartedEvent> {
     let game = event.terms.rules.to_string();
     let rated = |player: Player| Ok((rating::of(cx.db, &game, player.id)?, player));
     let mut field = field.into_iter().map(rated).collect::<Result<Vec<_>>>()?;
@@ -54,7 +54,8 @@ pub fn start(
     let sections = schedule::sections(&field, rules.section_size());
     let is_numbered = rules.repeat || sections.len() > 1;
     let first = events::sections(cx.db, event.id)?.len() as u32 + 1;
-    let mut start = Start { players: field.len(), sections: sections.len(), ..Start::default() };
+    let mut start =
+        StartedEvent { players: field.len(), sections: sections.len(), ..StartedEvent::default() };
     for (section, players) in (first..).map(Section).zip(sections) {
         events::add_section(cx.db, event.id, section, is_numbered)?;
         pair(cx, event, rules, section, players)?;
@@ -112,7 +113,7 @@ fn start_games(
         let terms = terms(cx, event, section, pairing)?;
         drafts.extend(games::begin(cx, event, pairing.id, pairing.players, terms)?.commit(cx)?);
     }
-    drafts.retain(|draft| draft.body.event() == Event::YourTurn);
+    drafts.retain(|draft| draft.body.kind() == MailKind::YourTurn);
     Ok(drafts)
 }
 

@@ -9,9 +9,9 @@ use crate::club::game::update::GameUpdate;
 use crate::club::post::drafts::Draft;
 use crate::command::{CalendarDay, LeaveEnd};
 use crate::model::{Clock, DAY, Days, Leave, Player, PlayerId, Side};
-use crate::notice::{Answer, GameEvent, Rejection};
+use crate::notice::{Answer, Happening, Rejection};
 use crate::store::Result;
-use crate::store::club::tallies::{self, Tally};
+use crate::store::club::tallies::{self, DailyCount};
 use crate::store::club::{games, leaves};
 
 /// Each change of leave mails every opponent. Past this many in a day, they see it on their next board.
@@ -128,7 +128,7 @@ fn stop_clocks(
         // Where a turn has restarted the clock, the days since then stay charged.
         let from = clock.leave(side, at).map_or(at, |resting| resting.from);
         clock.set_leave(side, Leave { from, until });
-        Some(GameEvent::Left { until })
+        Some(Happening::Left { until })
     })
 }
 
@@ -147,7 +147,7 @@ pub fn end(
     let restart = |clock: &mut Clock, side| {
         clock.leave(side, arrived)?;
         clock.end_leave(side, arrived);
-        Some(GameEvent::Returned)
+        Some(Happening::Returned)
     };
     drafts.extend(in_each_game(cx, player.id, restart)?);
     Ok(Answer::Back { days_left: days_left(cx, player.id, arrived)? })
@@ -157,10 +157,10 @@ pub fn end(
 fn in_each_game(
     cx: Context,
     player: PlayerId,
-    change: impl Fn(&mut Clock, Side) -> Option<GameEvent>,
+    change: impl Fn(&mut Clock, Side) -> Option<Happening>,
 ) -> Result<Vec<Draft>> {
-    let tells = tallies::count(cx.db, Tally::LeaveNews(player), cx.arrived)? < MOST_NEWS;
-    tallies::add(cx.db, Tally::LeaveNews(player), cx.arrived)?;
+    let tells = tallies::count(cx.db, DailyCount::LeaveNews(player), cx.arrived)? < MOST_NEWS;
+    tallies::add(cx.db, DailyCount::LeaveNews(player), cx.arrived)?;
     let mut drafts = Vec::new();
     for game in games::running(cx.db, player)? {
         let mut event = None;

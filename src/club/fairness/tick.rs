@@ -12,7 +12,7 @@ use crate::club::post::outgoing;
 use crate::club::secretary::new_address;
 use crate::club::{challenge, events};
 use crate::model::{Alarm, EndReason, GameId, PlayerId, ResendReason, TimeOut, Verdict};
-use crate::notice::{Body, ChallengeStatus, Event, GameEvent, Notice};
+use crate::notice::{Body, ChallengeStatus, Happening, MailKind, Notice};
 use crate::store::club::{bounces, challenges, games, keys, leaves, questions as stored, tallies};
 use crate::store::{Connection, Result};
 
@@ -68,7 +68,7 @@ fn ring_alarms(cx: Context, player: PlayerId) -> Result<Vec<Draft>> {
     }
     let (reminders, mut others): (Vec<Draft>, Vec<Draft>) = drafts
         .into_iter()
-        .partition(|draft| draft.body.event() == Event::Reminder && draft.asks.is_none());
+        .partition(|draft| draft.body.kind() == MailKind::Reminder && draft.asks.is_none());
     match &reminders[..] {
         [first, _, ..] => {
             let mut reports: Vec<_> =
@@ -123,13 +123,13 @@ fn ring(cx: Context, id: GameId) -> Result<Vec<Draft>> {
     let repeated = asks.as_ref().and_then(|asks| questions::repeated(asks, &update.game));
     update.answers[late].extend(repeated);
     match alarm {
-        Some(Alarm::Resend(ResendReason::Bounced)) => update.tell(late, GameEvent::SentAgain),
-        Some(Alarm::Resend(ResendReason::Restored)) => update.tell(late, GameEvent::Restored),
-        Some(Alarm::Resend(ResendReason::Moved)) => update.tell(late, GameEvent::ClubMoved),
-        Some(Alarm::Reminder) => update.tell(late, GameEvent::Reminded),
-        Some(Alarm::FinalWarning) => update.tell(late, GameEvent::Warned),
+        Some(Alarm::Resend(ResendReason::Bounced)) => update.tell(late, Happening::SentAgain),
+        Some(Alarm::Resend(ResendReason::Restored)) => update.tell(late, Happening::Restored),
+        Some(Alarm::Resend(ResendReason::Moved)) => update.tell(late, Happening::ClubMoved),
+        Some(Alarm::Reminder) => update.tell(late, Happening::Reminded),
+        Some(Alarm::FinalWarning) => update.tell(late, Happening::Warned),
         Some(Alarm::TimeUp) if time_out == TimeOut::Gentle => {
-            update.tell(late, GameEvent::RanOutOfTime)
+            update.tell(late, Happening::RanOutOfTime)
         }
         Some(Alarm::TimeUp) => update.game.end_on_time(cx.now),
         Some(Alarm::Idle) => update.game.end(Verdict::NoResult, EndReason::Idle, cx.now),

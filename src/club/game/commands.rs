@@ -1,7 +1,7 @@
 //! One letter's commands for one game, read into actions.
 
 use super::action::{Action, act};
-use super::doubts::{self, Reading, TurnJudge};
+use super::doubts::{self, JudgedTurn, TurnJudge};
 use super::update::{GameUpdate, Seat};
 use super::{lines, look, notes, plans, turn};
 use crate::club::challenge::rematch::rematch;
@@ -15,7 +15,7 @@ use crate::club::{help, house};
 use crate::command::{Doubt, GameCommand, GameOrder, Guess, Order, Words, excerpt};
 use crate::model::{GameView, Offer, ReplyContext, Side};
 use crate::notation::{self, TurnSource};
-use crate::notice::{Answer, Chat, Effect, Event, Hint, Rejection, WhyAsked};
+use crate::notice::{Answer, Chat, Effect, Hint, MailKind, Rejection, WhyAsked};
 use crate::rules::Turn;
 use crate::store::Result;
 
@@ -192,7 +192,7 @@ impl Run<'_> {
             GameCommand::StoredTurn(text) => {
                 let turn = notation::decode_turn(&game.board, text)
                     .map_err(|_| Rejection::QuestionIsStale)?;
-                self.play(order, Reading::Clear(turn))?
+                self.play(order, JudgedTurn::Clear(turn))?
             }
             GameCommand::Accept(None) if let Some(turn) = self.answer_to_a_move("accept") => {
                 let mut after = game.board.clone();
@@ -202,8 +202,8 @@ impl Run<'_> {
                 self.play(
                     order,
                     match doubt {
-                        Some(doubt) => Reading::Doubtful(doubt.why(&order.text), vec![turn]),
-                        None => Reading::Clear(turn),
+                        Some(doubt) => JudgedTurn::Doubtful(doubt.why(&order.text), vec![turn]),
+                        None => JudgedTurn::Clear(turn),
                     },
                 )?
             }
@@ -271,7 +271,7 @@ impl Run<'_> {
             .then(|| notation::read_turn(&game.board, word, language, TurnSource::Mail).ok())?
     }
 
-    fn play(&mut self, order: &GameOrder, reading: Reading) -> CommandResult<()> {
+    fn play(&mut self, order: &GameOrder, reading: JudgedTurn) -> CommandResult<()> {
         // A doubt about the turn may have gone unseen.
         reject_if(self.cx.budget.is_spent(), Rejection::TooMuchWork)?;
         let stake = if self.is_chatty() { Stake::TurnAmidChat } else { Stake::Turn };
@@ -279,19 +279,19 @@ impl Run<'_> {
         let doubts = order.doubts.unless(|doubt| matches!(doubt, Doubt::OtherMoves(_)));
         self.offers_chat = !self.is_chatty() && doubts.other_words().is_some();
         match reading {
-            Reading::Clear(turn) if let Some(why) = self.accepts_draw.take() => {
+            JudgedTurn::Clear(turn) if let Some(why) = self.accepts_draw.take() => {
                 self.ask_for_turn(order, why, &[turn])
             }
-            Reading::Clear(turn) if let Some(doubt) = doubt_at(stake, &doubts) => {
+            JudgedTurn::Clear(turn) if let Some(doubt) = doubt_at(stake, &doubts) => {
                 self.ask_for_turn(order, doubt.why(&order.text), &[turn])
             }
-            Reading::Clear(turn) => {
+            JudgedTurn::Clear(turn) => {
                 self.act(Action::Play(turn))?;
                 self.turn = TurnFate::Played;
             }
-            Reading::Doubtful(why, turns) => self.ask_for_turn(order, why, &turns),
-            Reading::Faulty(rejection, None) => return Err(rejection.into()),
-            Reading::Faulty(rejection, Some((why, turns))) => {
+            JudgedTurn::Doubtful(why, turns) => self.ask_for_turn(order, why, &turns),
+            JudgedTurn::Faulty(rejection, None) => return Err(rejection.into()),
+            JudgedTurn::Faulty(rejection, Some((why, turns))) => {
                 self.answer(rejection);
                 self.ask_for_turn(order, why, &turns);
             }
@@ -424,7 +424,7 @@ impl Run<'_> {
             && game.pending[side].rejected_at.replace(revision) != Some(revision);
         let mut drafts = update.commit_asking(cx, side, asks)?;
         for draft in &mut drafts {
-            draft.is_exempt |= is_first_rejection && draft.body.event() == Event::Rejected;
+            draft.is_exempt |= is_first_rejection && draft.body.kind() == MailKind::Rejected;
         }
         drafts.extend(rematch);
         Ok(drafts)

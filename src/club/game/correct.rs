@@ -5,7 +5,7 @@ use crate::archive;
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::model::{EndReason, Ending, Match, Side, Verdict};
-use crate::notice::{ClubFault, GameEvent, Ruling};
+use crate::notice::{ClubFault, Happening, Ruling};
 use crate::store::Result;
 use crate::store::club::{games, leaves, pairings};
 
@@ -22,7 +22,7 @@ pub fn change_result(
     games::save(cx.db, game)?;
     archive::change_result(cx.db, game)?;
     pairings::note_result(cx.db, game.id, true)?;
-    update.tell(Side::White, GameEvent::Ruled { ruling: Ruling::ResultChanged });
+    update.tell(Side::White, Happening::Ruled { ruling: Ruling::ResultChanged });
     Ok(())
 }
 
@@ -32,7 +32,7 @@ pub fn reopen(cx: Context, update: &mut GameUpdate) -> CommandResult<()> {
     reject_if(game.board.outcome().is_some(), ClubFault::BoardEndedIt { game: game.id })?;
     archive::take_out(cx.db, game)?;
     resume(cx, game)?;
-    update.tell(Side::White, GameEvent::Ruled { ruling: Ruling::Reopened });
+    update.tell(Side::White, Happening::Ruled { ruling: Ruling::Reopened });
     Ok(())
 }
 
@@ -47,7 +47,7 @@ pub fn undo(cx: Context, update: &mut GameUpdate) -> CommandResult<usize> {
         archive::take_out(cx.db, &before)?;
         resume(cx, game)?;
     }
-    update.tell(Side::White, GameEvent::Ruled { ruling: Ruling::Undone { turns } });
+    update.tell(Side::White, Happening::Ruled { ruling: Ruling::Undone { turns } });
     Ok(turns)
 }
 

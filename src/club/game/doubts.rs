@@ -7,13 +7,13 @@ use crate::club::error::CommandResult;
 use crate::command::{Choice, Command, Doubt, GameCommand, GameOrder, Order, excerpt};
 use crate::model::{EndReason, Match, Offer};
 use crate::notation::{self, TurnError, TurnErrorKind, TurnSource};
-use crate::notice::{Effect, GameEvent, Rejection, WhyAsked};
+use crate::notice::{Effect, Happening, Rejection, WhyAsked};
 use crate::rules::Turn;
 
 /// More readings than this are better written again.
 const MOST_CHOICES: usize = 4;
 
-pub enum Reading {
+pub enum JudgedTurn {
     Clear(Turn),
     Doubtful(WhyAsked, Vec<Turn>),
     /// It may still be a turn in other letters.
@@ -28,13 +28,13 @@ pub struct TurnJudge<'a> {
 }
 
 impl TurnJudge<'_> {
-    pub fn written(&self, text: &str, source: TurnSource) -> Reading {
+    pub fn written(&self, text: &str, source: TurnSource) -> JudgedTurn {
         let (board, sent) = (&self.game.board, excerpt(&self.order.text));
         let read = |text| notation::read_turn(board, text, self.order.letters, source);
         let own_part = notation::after_repeated_turns(board, text, self.order.letters);
         let (text, turn) = match (read(text), own_part.map(|own| (own, read(own)))) {
             (Ok(whole), Some((_, Ok(own)))) => {
-                return Reading::Doubtful(WhyAsked::SeveralReadings { sent }, vec![own, whole]);
+                return JudgedTurn::Doubtful(WhyAsked::SeveralReadings { sent }, vec![own, whole]);
             }
             (Ok(turn), _) => (text, turn),
             (Err(_), Some((own, Ok(turn)))) => (own, turn),
@@ -45,7 +45,7 @@ impl TurnJudge<'_> {
             let others = notation::in_other_letters(board, text, self.order.letters)
                 .into_iter()
                 .map(|(turn, _)| turn);
-            return Reading::Doubtful(
+            return JudgedTurn::Doubtful(
                 WhyAsked::Capital { sent },
                 [turn].into_iter().chain(others).collect(),
             );
@@ -54,7 +54,7 @@ impl TurnJudge<'_> {
     }
 
     /// A sentence that speaks of another move may take the turn back.
-    fn beside_other_moves(&self, turn: Turn) -> Reading {
+    fn beside_other_moves(&self, turn: Turn) -> JudgedTurn {
         let moves = self.order.doubts.iter().flat_map(|doubt| match doubt {
             Doubt::OtherMoves(moves) => &moves[..],
             _ => &[],
@@ -66,10 +66,13 @@ impl TurnJudge<'_> {
                 notation::begins_another_turn(&self.game.board, text, self.order.letters, &turn)
             })
             .collect();
-        let Some(other) = others.first() else { return Reading::Clear(turn) };
+        let Some(other) = others.first() else { return JudgedTurn::Clear(turn) };
         let doubt = WhyAsked::OtherMove { sent: excerpt(&self.order.text), other: excerpt(other) };
         let whole_turns = others.iter().flat_map(|text| self.guessed(text).0);
-        Reading::Doubtful(doubt, [turn].into_iter().chain(whole_turns).take(MOST_CHOICES).collect())
+        JudgedTurn::Doubtful(
+            doubt,
+            [turn].into_iter().chain(whole_turns).take(MOST_CHOICES).collect(),
+        )
     }
 
     /// The legal readings of a move in a sentence, and the doubt about their letters if those are not the player's.
@@ -91,20 +94,20 @@ impl TurnJudge<'_> {
         (turns, None)
     }
 
-    fn faulty(&self, text: &str, source: TurnSource, why: TurnError) -> Reading {
+    fn faulty(&self, text: &str, source: TurnSource, why: TurnError) -> JudgedTurn {
         let (turns, sent) = (
             notation::all_readings(&self.game.board, text, self.order.letters, source),
             excerpt(text),
         );
         match turns.len() {
-            2..=MOST_CHOICES => Reading::Doubtful(WhyAsked::SeveralReadings { sent }, turns),
+            2..=MOST_CHOICES => JudgedTurn::Doubtful(WhyAsked::SeveralReadings { sent }, turns),
             0 => match self.in_other_letters(text) {
                 Some((doubt, turns)) if why.kind() == TurnErrorKind::Unreadable => {
-                    Reading::Doubtful(doubt, turns)
+                    JudgedTurn::Doubtful(doubt, turns)
                 }
-                other => Reading::Faulty(Rejection::BadTurn { sent, why }, other),
+                other => JudgedTurn::Faulty(Rejection::BadTurn { sent, why }, other),
             },
-            _ => Reading::Faulty(Rejection::BadTurn { sent, why }, None),
+            _ => JudgedTurn::Faulty(Rejection::BadTurn { sent, why }, None),
         }
     }
 
@@ -146,7 +149,7 @@ pub fn effect_of(
 ) -> CommandResult<Option<Choice>> {
     let mut trial = update.clone();
     act(cx, &mut trial, seat, action)?;
-    let news = trial.news.get(update.news.len()).map(|news| &news.event);
+    let news = trial.news.get(update.news.len()).map(|news| &news.what);
     let (effect, command, line) = match (trial.game.ending.map(|ending| ending.cause), news) {
         (Some(EndReason::Resignation), _) => (Effect::Resign, GameCommand::Resign, "resign"),
         (Some(EndReason::Abort), _) => (Effect::Abort, GameCommand::Abort, "abort"),
@@ -155,11 +158,11 @@ pub fn effect_of(
         (Some(EndReason::Agreement), _) => {
             (Effect::AgreeDraw, GameCommand::Accept(Some(Offer::Draw)), "accept draw")
         }
-        (None, Some(GameEvent::Offered { .. })) => (Effect::OfferDraw, GameCommand::Draw, "draw"),
-        (None, Some(GameEvent::TookBack { .. })) => {
+        (None, Some(Happening::Offered { .. })) => (Effect::OfferDraw, GameCommand::Draw, "draw"),
+        (None, Some(Happening::TookBack { .. })) => {
             (Effect::AcceptTakeback, GameCommand::Accept(Some(Offer::Takeback)), "accept takeback")
         }
-        (None, Some(&GameEvent::Declined { offer })) => {
+        (None, Some(&Happening::Declined { offer })) => {
             (Effect::Decline { offer }, GameCommand::Decline(Some(offer)), "decline")
         }
         _ => return Ok(None),

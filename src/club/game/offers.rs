@@ -7,7 +7,7 @@ use super::update::{GameUpdate, Seat};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::model::{EndReason, Offer, Side, Verdict};
-use crate::notice::{GameEvent, HouseAnswer, Rejection};
+use crate::notice::{Happening, HouseAnswer, Rejection};
 
 /// Claims where the rules allow it, or accepts the opponent's offer, or offers.
 pub fn draw(cx: Context, update: &mut GameUpdate, seat: &Seat) -> CommandResult<()> {
@@ -31,7 +31,7 @@ pub fn draw(cx: Context, update: &mut GameUpdate, seat: &Seat) -> CommandResult<
     if game.house().is_some() && cx.settings.house.enabled {
         update.answers[side].push(HouseAnswer::Thinking.into());
     }
-    update.tell(side, GameEvent::Offered { offer: Offer::Draw });
+    update.tell(side, Happening::Offered { offer: Offer::Draw });
     Ok(())
 }
 
@@ -44,7 +44,7 @@ pub fn ask_takeback(cx: Context, update: &mut GameUpdate, side: Side) -> Command
     reject_if(has_asked, Rejection::AlreadyOffered { offer: Offer::Takeback })?;
     talk::count(cx, update, side)?;
     update.game.pending[side].takeback_asked = Some(cx.now);
-    update.tell(side, GameEvent::Offered { offer: Offer::Takeback });
+    update.tell(side, Happening::Offered { offer: Offer::Takeback });
     Ok(())
 }
 
@@ -70,14 +70,14 @@ fn grant_takeback(
     now: Timestamp,
 ) -> CommandResult<()> {
     let turns = update.game.take_back(!by, arrived, now).ok_or(Rejection::NothingToTakeBack)?;
-    update.tell(by, GameEvent::TookBack { turns });
+    update.tell(by, Happening::TookBack { turns });
     Ok(())
 }
 
 pub fn decline(update: &mut GameUpdate, seat: &Seat, named: Option<Offer>) -> CommandResult<()> {
     let offer = answered(update, seat, named)?;
     update.game.pending[!seat.side].drop_offer(offer);
-    update.tell(seat.side, GameEvent::Declined { offer });
+    update.tell(seat.side, Happening::Declined { offer });
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use super::update::GameUpdate;
 use crate::club::context::Context;
 use crate::model::{BySide, Clock, GameId, Match, Player, Revision, Side, Terms};
 use crate::notation::{self, Language};
-use crate::notice::GameEvent;
+use crate::notice::Happening;
 use crate::rules::{Game, StartNumber};
 use crate::store::club::{leaves, numbers};
 use crate::store::{Error, Result};
@@ -49,8 +49,8 @@ pub fn start(
     reason: StartReason,
 ) -> Result<GameUpdate> {
     let (id, (by, event)) = match reason {
-        StartReason::Accepted { challenge, by } => (challenge, (by, GameEvent::Accepted)),
-        StartReason::Agreed => (numbers::next(cx.db)?, (Side::White, GameEvent::Began)),
+        StartReason::Accepted { challenge, by } => (challenge, (by, Happening::Accepted)),
+        StartReason::Agreed => (numbers::next(cx.db)?, (Side::White, Happening::Began)),
     };
     let terms = with_position(cx, Terms { rules: terms.rules.newest(), ..terms })?;
     let board =

@@ -4,13 +4,13 @@ use super::update::GameUpdate;
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::model::{Days, Side};
-use crate::notice::{ClubFault, GameEvent, News, Rejection};
-use crate::store::club::tallies::{self, Tally};
+use crate::notice::{ClubFault, Happening, News, Rejection};
+use crate::store::club::tallies::{self, DailyCount};
 use crate::store::club::{membership, players};
 
 pub fn say(cx: Context, update: &mut GameUpdate, side: Side, text: String) -> CommandResult<()> {
-    let characters = |news: &News| match &news.event {
-        GameEvent::Said { text } => text.chars().count(),
+    let characters = |news: &News| match &news.what {
+        Happening::Said { text } => text.chars().count(),
         _ => 0,
     };
     let said = update.news.iter().map(characters).sum::<usize>() + text.chars().count();
@@ -19,7 +19,7 @@ pub fn say(cx: Context, update: &mut GameUpdate, side: Side, text: String) -> Co
     reject_if(membership::is_muted(cx.db, update.game.players[side].id)?, ClubFault::Muted)?;
     check_listening(cx, update, side)?;
     count(cx, update, side)?;
-    update.tell(side, GameEvent::Said { text });
+    update.tell(side, Happening::Said { text });
     Ok(())
 }
 
@@ -30,7 +30,7 @@ pub fn nudge(cx: Context, update: &mut GameUpdate, side: Side) -> CommandResult<
     }
     check_listening(cx, update, side)?;
     count(cx, update, side)?;
-    update.tell(side, GameEvent::Nudged);
+    update.tell(side, Happening::Nudged);
     Ok(())
 }
 
@@ -38,7 +38,7 @@ pub fn give(cx: Context, update: &mut GameUpdate, side: Side, days: Days) -> Com
     reject_if(!update.game.clock.is_timed(), Rejection::NoClock)?;
     count(cx, update, side)?;
     update.game.clock.give(!side, days, cx.now);
-    update.tell(side, GameEvent::Gave { days });
+    update.tell(side, Happening::Gave { days });
     Ok(())
 }
 
@@ -56,7 +56,7 @@ pub fn count(cx: Context, update: &GameUpdate, side: Side) -> CommandResult<()> 
         return Ok(());
     }
     let (tally, most) =
-        (Tally::Talk(update.game.id, update.game.players[side].id), cx.settings.limits.talk);
+        (DailyCount::Talk(update.game.id, update.game.players[side].id), cx.settings.limits.talk);
     reject_if(tallies::count(cx.db, tally, cx.arrived)? >= most, Rejection::TooMuchTalk { most })?;
     Ok(tallies::add(cx.db, tally, cx.arrived)?)
 }

@@ -10,7 +10,7 @@ use crate::club::post::drafts::{Asks, Draft};
 use crate::model::{
     Awaited, BySide, DAY, EndReason, GameId, GameView, Match, Offer, Revision, Side,
 };
-use crate::notice::{Answer, Body, Event, GameEvent, GameReport, News};
+use crate::notice::{Answer, Body, GameReport, Happening, MailKind, News};
 use crate::rules::{Budget, Turn};
 use crate::store::club::{damage, games, pairings, questions};
 use crate::store::{Error, Result};
@@ -79,14 +79,14 @@ impl GameUpdate {
         self.is_new || seat.revision == Some(self.opened_at)
     }
 
-    pub fn tell(&mut self, by: Side, event: GameEvent) {
-        self.news.push(News { by, event });
+    pub fn tell(&mut self, by: Side, what: Happening) {
+        self.news.push(News { by, what });
     }
 
     pub fn has_played(&self, side: Side) -> bool {
         self.news
             .iter()
-            .any(|news| news.by == side && matches!(news.event, GameEvent::Played { .. }))
+            .any(|news| news.by == side && matches!(news.what, Happening::Played { .. }))
     }
 
     /// Plays a turn of the actor's, and tells of it in each player's piece letters.
@@ -100,7 +100,7 @@ impl GameUpdate {
             Played::Prepared => (now, true),
         };
         game.play(turn, arrived, now);
-        self.tell(by, GameEvent::Played { told: spelt, prepared });
+        self.tell(by, Happening::Played { told: spelt, prepared });
     }
 
     /// Plays what either player prepared, for as long as there is something. It costs no time, and lets no offer lapse
@@ -133,7 +133,7 @@ impl GameUpdate {
             pairings::note_result(cx.db, game.id, game.ending.is_some())?;
         }
         let ratings = if self.has_just_ended() { archive::record(cx.db, game)? } else { None };
-        for news in self.news.iter().filter(|news| matches!(news.event, GameEvent::Played { .. })) {
+        for news in self.news.iter().filter(|news| matches!(news.what, Happening::Played { .. })) {
             games::count_turn(cx.db, game.players[news.by].id, &game.terms.rules)?;
         }
         let practised = |side: Side| {
@@ -142,10 +142,10 @@ impl GameUpdate {
         };
         let practised = BySide { white: practised(Side::White)?, black: practised(Side::Black)? };
         let draft = |reader| {
-            let event = self.event_for(reader)?;
+            let kind = self.kind_for(reader)?;
             let (news, answers) = (self.news.clone(), self.answers[reader].clone());
             let report = GameReport {
-                event,
+                kind,
                 game: GameView::of(game, reader),
                 news,
                 answers,
@@ -154,10 +154,11 @@ impl GameUpdate {
             };
             let mut draft =
                 Draft::new((&game.players[reader]).into(), Body::Game(Box::new(report)));
-            draft.is_exempt = matches!(event, Event::YourTurn | Event::Receipt | Event::GameOver);
-            let awaited = match event {
-                Event::YourTurn => Some(Awaited::YourTurn),
-                _ => self.did(reader, GameEvent::Warned).then_some(Awaited::FinalWarning),
+            draft.is_exempt =
+                matches!(kind, MailKind::YourTurn | MailKind::Receipt | MailKind::GameOver);
+            let awaited = match kind {
+                MailKind::YourTurn => Some(Awaited::YourTurn),
+                _ => self.did(reader, Happening::Warned).then_some(Awaited::FinalWarning),
             };
             draft.holds_clocks.extend(awaited.map(|mail| (game.id, game.revision, mail)));
             Some(draft)
@@ -193,42 +194,42 @@ impl GameUpdate {
         self.game.ending.is_some() && !self.was_over
     }
 
-    fn did(&self, by: Side, event: GameEvent) -> bool {
-        self.news.contains(&News { by, event })
+    fn did(&self, by: Side, what: Happening) -> bool {
+        self.news.contains(&News { by, what })
     }
 
-    fn event_for(&self, reader: Side) -> Option<Event> {
+    fn kind_for(&self, reader: Side) -> Option<MailKind> {
         let answers = &self.answers[reader];
         let has_new_board = self.is_new || self.opened_at != self.game.revision;
-        let is_sent_again = [GameEvent::SentAgain, GameEvent::Restored, GameEvent::ClubMoved]
+        let is_sent_again = [Happening::SentAgain, Happening::Restored, Happening::ClubMoved]
             .into_iter()
-            .any(|event| self.did(reader, event));
-        let is_reminded = self.did(!reader, GameEvent::Nudged)
-            || self.did(reader, GameEvent::Reminded)
-            || self.did(reader, GameEvent::Warned);
+            .any(|what| self.did(reader, what));
+        let is_reminded = self.did(!reader, Happening::Nudged)
+            || self.did(reader, Happening::Reminded)
+            || self.did(reader, Happening::Warned);
         let is_for_other = |news: &News| {
             news.by != reader
                 && !matches!(
-                    news.event,
-                    GameEvent::Reminded | GameEvent::Warned | GameEvent::SentAgain
+                    news.what,
+                    Happening::Reminded | Happening::Warned | Happening::SentAgain
                 )
         };
-        let is_ruled = self.news.iter().any(|news| matches!(news.event, GameEvent::Ruled { .. }));
+        let is_ruled = self.news.iter().any(|news| matches!(news.what, Happening::Ruled { .. }));
         Some(if self.has_just_ended() || is_ruled && self.game.ending.is_some() {
-            Event::GameOver
+            MailKind::GameOver
         } else if has_new_board && self.game.actor() == Some(reader) || is_sent_again {
-            Event::YourTurn
+            MailKind::YourTurn
         } else if self.has_played(reader) || self.is_new {
-            Event::Receipt
+            MailKind::Receipt
         } else if is_reminded {
-            Event::Reminder
+            MailKind::Reminder
         } else if !answers.is_empty() {
-            Event::of_answers(answers)
+            MailKind::of_answers(answers)
         } else if is_ruled
             || self.news.iter().any(is_for_other)
-            || self.did(reader, GameEvent::RanOutOfTime)
+            || self.did(reader, Happening::RanOutOfTime)
         {
-            Event::News
+            MailKind::News
         } else {
             return None;
         })

@@ -11,7 +11,7 @@ use crate::club::post::outgoing;
 use crate::engine::{DECISIVE, Mistake};
 use crate::model::{BySide, HouseJob, HouseJobKind, Offer, Plans, Revision, Shown, Side};
 use crate::notation::{self, Language};
-use crate::notice::{Body, GameEvent, HouseAnswer, Notice, ReviewedTurn};
+use crate::notice::{Body, Happening, HouseAnswer, Notice, ReviewedTurn};
 use crate::rules::{Game, Turn};
 use crate::store::club::{games, players};
 use crate::store::{Error, Result};
@@ -104,9 +104,9 @@ fn tell_what_came_before(update: &mut GameUpdate, player: Side) {
             let before = game.board.rewound(earlier.len());
             let told =
                 BySide::from_fn(|side| notation::narrate_turn(&before, turn, game.letters(side)));
-            GameEvent::Played { told, prepared: false }
+            Happening::Played { told, prepared: false }
         }
-        None => GameEvent::Began,
+        None => Happening::Began,
     };
     update.tell(player, event);
 }

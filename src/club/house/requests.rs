@@ -6,12 +6,13 @@ use crate::model::{GameNumber, HouseJob, HouseJobKind, Match, Player, PlayerId, 
 use crate::notice::{Answer, HouseAnswer, HouseFault, Rejection};
 use crate::store::Result;
 use crate::store::archive::games as archived;
-use crate::store::club::tallies::{self, Tally};
+use crate::store::club::tallies::{self, DailyCount};
 use crate::store::club::{house, players};
 use crate::store::post::house_share;
 
 pub fn has_had_enough(cx: Context, player: PlayerId) -> Result<bool> {
-    Ok(tallies::count(cx.db, Tally::HouseTurns(player), cx.arrived)? >= cx.settings.house.turns)
+    Ok(tallies::count(cx.db, DailyCount::HouseTurns(player), cx.arrived)?
+        >= cx.settings.house.turns)
 }
 
 /// Whether the house will do one more thing for a player today.
@@ -25,7 +26,7 @@ pub fn check(cx: Context, player: PlayerId) -> CommandResult<()> {
 }
 
 pub fn count(cx: Context, player: PlayerId) -> Result<()> {
-    tallies::add(cx.db, Tally::HouseTurns(player), cx.arrived)
+    tallies::add(cx.db, DailyCount::HouseTurns(player), cx.arrived)
 }
 
 /// Queues the house's answer, if a game that is being stored waits for one.

@@ -11,7 +11,7 @@ use crate::notice::{Effect, Hint};
 const YES: Command = Command::Game(GameCommand::Agree);
 const ACCEPT: Command = Command::Game(GameCommand::Accept(None));
 
-pub enum Verdict {
+pub enum AnswerGiven {
     /// These orders are to be obeyed.
     Released(Vec<Order>),
     Dropped,
@@ -32,7 +32,7 @@ pub struct Circumstances<'a> {
 }
 
 /// Takes the answer out of the script.
-pub fn read(topic: &Topic, script: &mut Script, known: &Circumstances) -> Verdict {
+pub fn read(topic: &Topic, script: &mut Script, known: &Circumstances) -> AnswerGiven {
     match topic {
         Topic::Meaning { game, choices } => meaning(*game, choices, script, known),
         Topic::WhichGame { games, orders } => which_game(games, orders, script, known.named),
@@ -49,7 +49,7 @@ fn meaning(
     choices: &[Choice],
     script: &mut Script,
     known: &Circumstances,
-) -> Verdict {
+) -> AnswerGiven {
     if let [only] = &mut script.orders[..] {
         if only.command == ACCEPT
             && only.game.is_none()
@@ -62,7 +62,7 @@ fn meaning(
                 if !only.is_guess() {
                     only.doubts.add(Doubt::NearMiss(guess));
                 }
-                return Verdict::Unclear;
+                return AnswerGiven::Unclear;
             }
             *only = as_yes(only);
         } else if only.doubts.guess().is_some_and(Guess::opens_with_yes)
@@ -77,7 +77,7 @@ fn meaning(
     let said: Vec<Order> = script.orders.extract_if(.., is_answer).collect();
     // Above a turn for the same game, `ok` or `no` only says that the question was read.
     if script.written().any(|it| it.is_turn() && (it.game.is_none() || it.game == game)) {
-        return Verdict::Elsewhere;
+        return AnswerGiven::Elsewhere;
     }
     if says_only_no(&said) {
         // "Resign" above the `no` only repeats the question.
@@ -85,23 +85,23 @@ fn meaning(
         script
             .orders
             .retain(|order| !asked().any(|it| order.ends_like(&Order { game, ..it.clone() })));
-        return Verdict::Dropped;
+        return AnswerGiven::Dropped;
     }
     if said.is_empty() {
         let is_silent =
             script.orders.is_empty() && script.secretary.is_empty() && !is_an_offer(choices);
-        return if is_silent { Verdict::Unclear } else { Verdict::Elsewhere };
+        return if is_silent { AnswerGiven::Unclear } else { AnswerGiven::Elsewhere };
     }
-    let Some(choice) = chosen(game, choices, &said, known) else { return Verdict::Unclear };
+    let Some(choice) = chosen(game, choices, &said, known) else { return AnswerGiven::Unclear };
     let orders: Vec<Order> =
         choice.orders.iter().map(|it| Order { game: it.game.or(game), ..it.clone() }).collect();
     // `ok` above `decline` too.
     let is_contradicted =
         orders.iter().any(|chosen| script.written().any(|it| it.contradicts(chosen)));
     if choice.effect.is_final() && is_contradicted {
-        Verdict::Elsewhere
+        AnswerGiven::Elsewhere
     } else {
-        Verdict::Released(orders)
+        AnswerGiven::Released(orders)
     }
 }
 
@@ -151,14 +151,14 @@ fn which_game(
     waiting: &[Order],
     script: &mut Script,
     named: Option<GameId>,
-) -> Verdict {
+) -> AnswerGiven {
     // "Yes, Carl" looks like `accept`, and "Ok, game 2" like a yes in that game.
     let only_answers = |order: &Order| match order.is_guess() {
         true => named.is_some() && order.command == ACCEPT,
         false => order.is_short_answer() && (order.game.is_none() || order.game == named),
     };
     if !script.orders.iter().all(only_answers) {
-        return Verdict::Elsewhere;
+        return AnswerGiven::Elsewhere;
     }
     let said = std::mem::take(&mut script.orders);
     match named.filter(|game| games.contains(game)) {
@@ -166,25 +166,29 @@ fn which_game(
             *script = Script::default();
             let place =
                 |it: &Order| Order { game: Some(game), rival: None, is_chosen: true, ..it.clone() };
-            Verdict::Released(waiting.iter().map(place).collect())
+            AnswerGiven::Released(waiting.iter().map(place).collect())
         }
-        None if says_only_no(&said) => Verdict::Dropped,
-        None => Verdict::Unclear,
+        None if says_only_no(&said) => AnswerGiven::Dropped,
+        None => AnswerGiven::Unclear,
     }
 }
 
 /// It says who wrote, and not what they meant. So the orders keep their doubts, and get those of the answer.
-fn identity(claim: &Claim, held: &[Order], script: &mut Script) -> Verdict {
+fn identity(claim: &Claim, held: &[Order], script: &mut Script) -> AnswerGiven {
     let Some(at) = script.orders.iter().position(|order| order.command == Command::Confirm) else {
         if says_only_no(&script.orders) {
             script.orders.clear();
-            return Verdict::Dropped;
+            return AnswerGiven::Dropped;
         }
         if !script.orders.is_empty() && script.orders.iter().all(|order| order.command == YES) {
             script.hints.push(Hint::SayWhich { meant: "confirm".into() });
         }
         script.take_short_answers_as_prose();
-        return if script.orders.is_empty() { Verdict::Unclear } else { Verdict::Elsewhere };
+        return if script.orders.is_empty() {
+            AnswerGiven::Unclear
+        } else {
+            AnswerGiven::Elsewhere
+        };
     };
     let doubts = script.orders[at].doubts.clone();
     script.take_short_answers_as_prose();
@@ -193,7 +197,7 @@ fn identity(claim: &Claim, held: &[Order], script: &mut Script) -> Verdict {
     if objects || doubts.has(&Doubt::QuestionMark) || doubts.has(&Doubt::TakenBack) {
         script.orders.retain(|order| order.command != Command::Confirm);
         script.hints.push(Hint::ConfirmAlone);
-        return Verdict::Unclear;
+        return AnswerGiven::Unclear;
     }
     let release = |order: &Order| {
         let mut order =
@@ -201,7 +205,7 @@ fn identity(claim: &Claim, held: &[Order], script: &mut Script) -> Verdict {
         doubts.other_words().into_iter().for_each(|doubt| order.doubts.add(doubt.clone()));
         order
     };
-    Verdict::Released(held.iter().map(release).collect())
+    AnswerGiven::Released(held.iter().map(release).collect())
 }
 
 /// The order that says "very well" in the question's own thread.

@@ -14,7 +14,7 @@ use crate::club::people::{account, members};
 use crate::club::post::drafts::Draft;
 use crate::club::post::replies::Replies;
 use crate::club::{events, help, house, lists};
-use crate::command::{Account, Command, GameCommand, GameOrder, Learn, Need, Order, Phase};
+use crate::command::{AccountCommand, Command, GameCommand, GameOrder, Learn, Need, Order, Phase};
 use crate::model::{GameId, GameNumber, Player, ReplyContext};
 use crate::notice::{Answer, Hint, Rejection};
 use crate::store::Result;
@@ -124,7 +124,7 @@ fn ask_first(
             asking.add_choices(&order.choices);
             return Ok(true);
         }
-        (Command::Account(Account::Stop), Some(player))
+        (Command::Account(AccountCommand::Stop), Some(player))
             if games::seats(cx.db, player.id)?.is_empty() =>
         {
             Stake::Slight

@@ -5,7 +5,7 @@ use super::trust::{Proof, Sender};
 use crate::club::context::Context;
 use crate::club::people::members;
 use crate::club::post::drafts::{Asks, Draft};
-use crate::command::{Account, Claim, Command, Order, Question, Setting, Topic, excerpt};
+use crate::command::{AccountCommand, Claim, Command, Order, Question, Setting, Topic, excerpt};
 use crate::model::{Address, Letter, ReplyContext};
 use crate::notice::{Body, Confirmation};
 use crate::store::Result;
@@ -56,7 +56,7 @@ pub fn request(cx: Context, asks: Asks) -> Result<Draft> {
     let (mut reader, orders) = (members::recipient(cx, owner)?, topic.orders());
     for order in &orders {
         // Its writer may not be able to read the present one.
-        if let Command::Account(Account::Set(Setting::Language(language))) = &order.command {
+        if let Command::Account(AccountCommand::Set(Setting::Language(language))) = &order.command {
             reader.preferences.language = language.clone();
         }
     }

@@ -4,7 +4,7 @@ use crate::club::context::Context;
 use crate::club::people::members;
 use crate::club::post::drafts::Asks;
 use crate::command::{
-    Account, Choice, ClubCommand, Command, Doubt, GameCommand, Order, Question, Topic,
+    AccountCommand, Choice, ClubCommand, Command, Doubt, GameCommand, Order, Question, Topic,
 };
 use crate::model::{Address, GameId, Match, ReplyContext};
 use crate::notation;
@@ -30,8 +30,10 @@ impl Asking {
     /// Asks whether the order is to be obeyed as it stands.
     pub fn add_order(&mut self, order: Order, doubt: &Doubt) {
         let effect = match &order.command {
-            Command::Account(Account::Stop) => Effect::Stop,
-            Command::Account(Account::Leave(_)) => Effect::Leave { line: order.text.clone() },
+            Command::Account(AccountCommand::Stop) => Effect::Stop,
+            Command::Account(AccountCommand::Leave(_)) => {
+                Effect::Leave { line: order.text.clone() }
+            }
             Command::Club(ClubCommand::Withdraw(event)) => {
                 Effect::Withdraw { event: event.to_string() }
             }

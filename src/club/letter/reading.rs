@@ -1,6 +1,6 @@
 //! A letter's lines as orders, in the light of who wrote and which mail they answer.
 
-use super::answers::{self, Circumstances, Verdict};
+use super::answers::{self, AnswerGiven, Circumstances};
 use super::trust::{Proof, Sender};
 use super::{identity, questions, route, short_answers};
 use crate::club::context::Context;
@@ -72,7 +72,7 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
             wider.learn(&repeated);
             let author = Author { signature: &wider, ..author };
             let mut trial = script(cx, letter, sender, author);
-            if let answer @ Verdict::Released(_) =
+            if let answer @ AnswerGiven::Released(_) =
                 judge(cx, letter, sender, &question, author, &mut trial)?
             {
                 (heard.script, verdict, signature) = (trial, Some(answer), wider);
@@ -82,10 +82,10 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
             Some(verdict) => verdict,
             None => judge(cx, letter, sender, &question, author, &mut heard.script)?,
         };
-        if let Verdict::Released(orders) = &mut verdict {
+        if let AnswerGiven::Released(orders) = &mut verdict {
             orders.iter_mut().for_each(|order| order.disregard(&signature));
         }
-        is_answer = !matches!(verdict, Verdict::Elsewhere);
+        is_answer = !matches!(verdict, AnswerGiven::Elsewhere);
         follow(cx, letter, sender, (id, question), verdict, &mut heard)?;
     }
     let script = &mut heard.script;
@@ -176,7 +176,7 @@ fn judge(
     question: &Question,
     author: Author,
     script: &mut Script,
-) -> Result<Verdict> {
+) -> Result<AnswerGiven> {
     let (mut open, mut named) = (Vec::new(), None);
     if let Some(player) = &sender.player {
         open = route::opponents(cx.db, player)?;
@@ -203,17 +203,17 @@ fn follow(
     letter: &Letter,
     sender: &mut Sender,
     (id, mut question): (QuestionId, Question),
-    verdict: Verdict,
+    verdict: AnswerGiven,
     heard: &mut Heard,
 ) -> Result<()> {
     let orders = &mut heard.script.orders;
     match (verdict, &mut question.topic) {
-        (Verdict::Released(released), Topic::Identity { claim, orders }) => {
+        (AnswerGiven::Released(released), Topic::Identity { claim, orders }) => {
             *orders = released;
             heard.confirmed =
                 identity::may_confirm(letter, sender, claim).then_some((id, question));
         }
-        (Verdict::Released(released), topic) => {
+        (AnswerGiven::Released(released), topic) => {
             if let Topic::WhichGame { .. } = topic {
                 // They are for the board that their writer saw then.
                 let ReplyContext { arrived, scope, asked, .. } = sender.reply;
@@ -226,19 +226,19 @@ fn follow(
             }
         }
         _ if !sender.is_proven() => {}
-        (Verdict::Dropped, topic) => {
+        (AnswerGiven::Dropped, topic) => {
             orders.push(answers::dropped(topic));
             stored::remove(cx.db, id)?;
         }
-        (Verdict::Unclear, Topic::Meaning { game, choices }) => {
+        (AnswerGiven::Unclear, Topic::Meaning { game, choices }) => {
             orders.push(questions::again(*game, choices.clone()));
             let lines = &mut sender.reply.lines;
             lines.extend(question.reply.lines.iter().take(Signature::MOST_LINES));
         }
-        (Verdict::Unclear, _) => {
+        (AnswerGiven::Unclear, _) => {
             heard.open = Some(Asks { id: Some(id), question: Box::new(question) })
         }
-        (Verdict::Elsewhere, _) => {}
+        (AnswerGiven::Elsewhere, _) => {}
     }
     Ok(())
 }

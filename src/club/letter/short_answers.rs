@@ -2,7 +2,7 @@
 
 use super::trust::Sender;
 use crate::club::context::Context;
-use crate::command::{Account, Command, Doubt, GameCommand, Guess, Order, Script, Slip};
+use crate::command::{AccountCommand, Command, Doubt, GameCommand, Guess, Order, Script, Slip};
 use crate::model::{GameId, Letter, Offer};
 use crate::notice::Hint;
 use crate::store::Result;
@@ -77,7 +77,7 @@ fn accepts_invitation(
     let declines = |order: &Order| {
         matches!(
             order.command,
-            Command::Game(GameCommand::Decline(_)) | Command::Account(Account::Stop)
+            Command::Game(GameCommand::Decline(_)) | Command::Account(AccountCommand::Stop)
         )
     };
     let is_meant = |game| {

@@ -11,7 +11,7 @@ use crate::club::letter::identity;
 use crate::club::post::drafts::Draft;
 use crate::club::post::replies::Replies;
 use crate::club::{challenge, game, lists};
-use crate::command::{Account, Claim, Setting};
+use crate::command::{AccountCommand, Claim, Setting};
 use crate::model::{Address, EndReason, Handle, Player, PlayerId, ReplyContext, Verdict};
 use crate::notation;
 use crate::notice::{Answer, EventReport, Profile, Rejection};
@@ -22,46 +22,54 @@ use crate::store::club::{games, keys, leaves, membership, players, questions};
 pub fn obey(
     cx: Context,
     player: &mut Player,
-    command: Account,
+    command: AccountCommand,
     reply: &ReplyContext,
     replies: &mut Replies,
 ) -> CommandResult<()> {
     // Whoever goes or comes back wants to know what is due, and when.
-    let lists_games = matches!(command, Account::Leave(_) | Account::Back | Account::Start);
-    if matches!(command, Account::Leave(_) | Account::BookLeave { .. } | Account::Back) {
+    let lists_games =
+        matches!(command, AccountCommand::Leave(_) | AccountCommand::Back | AccountCommand::Start);
+    if matches!(
+        command,
+        AccountCommand::Leave(_) | AccountCommand::BookLeave { .. } | AccountCommand::Back
+    ) {
         questions::settle_leave(cx.db, &player.address, Timestamp::MAX)?;
     }
     let answer = match command {
-        Account::Set(setting) => {
+        AccountCommand::Set(setting) => {
             set(cx, player, setting)?;
             players::save(cx.db, player)?;
             // Several changes in one letter are answered once.
             replies.answers.retain(|answer| !matches!(answer, Answer::Settings { .. }));
             Answer::Settings { changed: true, profile: profile(cx, player)? }
         }
-        Account::Move(address) => {
+        AccountCommand::Move(address) => {
             replies.drafts.push(begin_move(cx, player, &address, reply)?);
             Answer::AskedNewAddress { address }
         }
-        Account::Settings => Answer::Settings { changed: false, profile: profile(cx, player)? },
-        Account::Block(handle) => {
+        AccountCommand::Settings => {
+            Answer::Settings { changed: false, profile: profile(cx, player)? }
+        }
+        AccountCommand::Block(handle) => {
             players::block(cx.db, player.id, other_player(cx, player, &handle)?)?;
             Answer::Blocked { handle }
         }
-        Account::Unblock(handle) => {
+        AccountCommand::Unblock(handle) => {
             players::unblock(cx.db, player.id, other_player(cx, player, &handle)?)?;
             Answer::Unblocked { handle }
         }
-        Account::Leave(end) => leave::take(cx, player, end, reply.obeyable(), &mut replies.drafts)?,
-        Account::BookLeave { first, last } => {
+        AccountCommand::Leave(end) => {
+            leave::take(cx, player, end, reply.obeyable(), &mut replies.drafts)?
+        }
+        AccountCommand::BookLeave { first, last } => {
             leave::book(cx, player, (first, last), reply.obeyable(), &mut replies.drafts)?
         }
-        Account::Back => leave::end(cx, player, reply.obeyable(), &mut replies.drafts)?,
-        Account::Stop => {
+        AccountCommand::Back => leave::end(cx, player, reply.obeyable(), &mut replies.drafts)?,
+        AccountCommand::Stop => {
             player.stopped = true;
             Answer::Stopped
         }
-        Account::Start => {
+        AccountCommand::Start => {
             player.stopped = false;
             Answer::Started
         }

@@ -7,7 +7,7 @@ use crate::club::error::{CommandResult, reject_if};
 use crate::model::{Address, Handle, Player};
 use crate::notice::{Recipient, Rejection};
 use crate::store::Result;
-use crate::store::club::tallies::{self, Tally};
+use crate::store::club::tallies::{self, DailyCount};
 use crate::store::club::{membership, players};
 
 pub fn find_or_add(cx: Context, address: &Address) -> Result<Player> {
@@ -86,7 +86,7 @@ pub fn has_stopped(cx: Context, address: &Address) -> Result<bool> {
 pub fn count_invitation(cx: Context, player: &Player, address: &Address) -> CommandResult<()> {
     let Context { db, settings, .. } = cx;
     reject_if(settings.is_own(address), Rejection::OwnAddress { address: address.clone() })?;
-    let (from, to) = (Tally::InvitationsFrom(player.id), Tally::InvitationsTo(address));
+    let (from, to) = (DailyCount::InvitationsFrom(player.id), DailyCount::InvitationsTo(address));
     let most = settings.limits.invitations_from_player;
     reject_if(
         tallies::count(db, from, cx.arrived)? >= most,

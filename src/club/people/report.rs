@@ -7,7 +7,7 @@ use crate::club::post::drafts::Draft;
 use crate::model::{GameId, Player};
 use crate::notice::{Bulletin, ClubFault, ReportedGame};
 use crate::store::club::games;
-use crate::store::club::tallies::{self, Tally};
+use crate::store::club::tallies::{self, DailyCount};
 
 pub fn report(
     cx: Context,
@@ -19,7 +19,7 @@ pub fn report(
     // It takes all the words of its mail.
     let most = 10 * cx.settings.limits.say_characters;
     reject_if(text.chars().count() > most, ClubFault::ReportTooLong { most })?;
-    let (tally, most) = (Tally::Reports(player.id), cx.settings.limits.talk);
+    let (tally, most) = (DailyCount::Reports(player.id), cx.settings.limits.talk);
     let has_had_enough = tallies::count(cx.db, tally, cx.arrived)? >= most;
     reject_if(has_had_enough, ClubFault::TooManyReports { most })?;
     tallies::add(cx.db, tally, cx.arrived)?;

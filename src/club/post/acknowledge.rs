@@ -5,7 +5,7 @@ use super::replies::Replies;
 use crate::model::Receipts;
 use crate::notation;
 use crate::notice::{
-    Answer, Body, ChallengeLine, ChallengeStatus, Event, GameEvent, GameReport, PlayedLine,
+    Answer, Body, ChallengeLine, ChallengeStatus, GameReport, Happening, MailKind, PlayedLine,
     Recipient,
 };
 
@@ -50,20 +50,20 @@ fn take<T>(
 
 fn played(report: &GameReport, writer: &Recipient) -> Option<PlayedLine> {
     let GameReport { game, news, answers, .. } = report;
-    let is_plain = |event: &GameEvent| {
+    let is_plain = |event: &Happening| {
         matches!(
             event,
-            GameEvent::Played { .. } | GameEvent::Said { .. } | GameEvent::Offered { .. }
+            Happening::Played { .. } | Happening::Said { .. } | Happening::Offered { .. }
         )
     };
     let has_more = !answers.is_empty()
         || game.house.is_some()
-        || news.iter().any(|news| news.by != game.you || !is_plain(&news.event));
+        || news.iter().any(|news| news.by != game.you || !is_plain(&news.what));
     let (turn, earlier) = game
         .board()
         .turns()
         .split_last()
-        .filter(|_| report.event == Event::Receipt && !has_more)?;
+        .filter(|_| report.kind == MailKind::Receipt && !has_more)?;
     Some(PlayedLine {
         shown: game.shown(),
         event: game.event.as_ref().map(|event| event.name.clone()),

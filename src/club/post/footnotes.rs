@@ -1,7 +1,7 @@
 //! What is said about a letter as a whole, beside the answers to its commands.
 
 use crate::club::letter::trust::Sender;
-use crate::command::{Account, ClubCommand, Command, Script};
+use crate::command::{AccountCommand, ClubCommand, Command, Script};
 use crate::model::Letter;
 use crate::notice::{Answer, Hint};
 
@@ -14,13 +14,19 @@ pub fn of(letter: &Letter, script: &Script, sender: &Sender) -> Vec<Answer> {
     let stays_stopped = sender.is_proven()
         && sender.player.as_ref().is_some_and(|player| player.stopped)
         && !has(|command| {
-            matches!(command, Command::Account(Account::Stop | Account::Start) | Command::Confirm)
+            matches!(
+                command,
+                Command::Account(AccountCommand::Stop | AccountCommand::Start) | Command::Confirm
+            )
         });
     notes.extend(stays_stopped.then_some(Answer::MailIsStopped));
     let may_want_leave = script.speaks_of_absence
         && sender.player.is_some()
         && !has(|command| {
-            matches!(command, Command::Account(Account::Leave(_) | Account::BookLeave { .. }))
+            matches!(
+                command,
+                Command::Account(AccountCommand::Leave(_) | AccountCommand::BookLeave { .. })
+            )
         });
     notes.extend(may_want_leave.then_some(Answer::MayWantLeave));
     // Clients break long lines, and the writer must learn that only the first part of a `say` went.

@@ -5,9 +5,9 @@ use crate::club::context::Context;
 use crate::club::house::receipts;
 use crate::club::people::members;
 use crate::model::{Address, Receipts};
-use crate::notice::{Answer, Body, Event, GameEvent, GameReport};
+use crate::notice::{Answer, Body, GameReport, Happening, MailKind};
 use crate::store::Result;
-use crate::store::club::tallies::{self, Tally};
+use crate::store::club::tallies::{self, DailyCount};
 
 /// What kind of letter is being answered.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ fn is_first_near_miss(cx: Context, draft: &Draft) -> Result<bool> {
         matches!(answer, Answer::Hint { .. })
             || answer.choices().is_some() && answer.leaves_turn_unplayed()
     });
-    let tally = Tally::NearMisses(game.id, game.revision);
+    let tally = DailyCount::NearMisses(game.id, game.revision);
     if !has_hint || !game.your_turn() || tallies::count(cx.db, tally, cx.arrived)? > 0 {
         return Ok(false);
     }
@@ -50,11 +50,11 @@ fn is_first_near_miss(cx: Context, draft: &Draft) -> Result<bool> {
 
 fn is_unwanted_receipt(draft: &Draft) -> bool {
     let only_own_turns = |report: &GameReport| {
-        report.event == Event::Receipt
+        report.kind == MailKind::Receipt
             && report.answers.iter().all(Answer::is_footnote)
             && report.news.iter().all(|news| {
                 news.by == report.game.you
-                    && !matches!(news.event, GameEvent::Accepted | GameEvent::Began)
+                    && !matches!(news.what, Happening::Accepted | Happening::Began)
             })
     };
     draft.to.preferences.receipts == Receipts::Off
@@ -74,22 +74,22 @@ pub fn is_used_up(cx: Context, letter: LetterKind, address: &Address) -> Result<
 }
 
 /// Each limit that covers an answer.
-fn quotas<'a>(cx: Context, letter: LetterKind, address: &'a Address) -> Vec<(Tally<'a>, u32)> {
+fn quotas<'a>(cx: Context, letter: LetterKind, address: &'a Address) -> Vec<(DailyCount<'a>, u32)> {
     let limits = &cx.settings.limits;
     let mut quotas = Vec::new();
     if !letter.has_command {
-        quotas.push((Tally::NoCommandAnswers(address), limits.no_command_answers));
+        quotas.push((DailyCount::NoCommandAnswers(address), limits.no_command_answers));
     }
     if !letter.proven {
-        quotas.push((Tally::UnprovenAnswers(address), limits.unproven_answers));
-        quotas.push((Tally::AllUnprovenAnswers, limits.unproven_answers_in_all));
+        quotas.push((DailyCount::UnprovenAnswers(address), limits.unproven_answers));
+        quotas.push((DailyCount::AllUnprovenAnswers, limits.unproven_answers_in_all));
     } else if letter.has_command {
-        quotas.push((Tally::ProvenAnswers(address), limits.answers));
+        quotas.push((DailyCount::ProvenAnswers(address), limits.answers));
     }
     quotas
 }
 
-fn answers_left(cx: Context, quotas: &[(Tally, u32)]) -> Result<u32> {
+fn answers_left(cx: Context, quotas: &[(DailyCount, u32)]) -> Result<u32> {
     let mut left = u32::MAX;
     for &(tally, most) in quotas {
         left = left.min(most.saturating_sub(tallies::count(cx.db, tally, cx.arrived)?));

@@ -9,7 +9,7 @@ use super::drafts::Draft;
 use crate::club::context::Context;
 use crate::command::Script;
 use crate::model::Letter;
-use crate::notice::{Answer, Event, Notice};
+use crate::notice::{Answer, MailKind, Notice};
 use crate::store::Result;
 use crate::store::club::keys::{self, Request};
 
@@ -48,7 +48,7 @@ pub fn limit(request: &Request, mut drafts: Vec<Draft>) -> Vec<Draft> {
 
 /// A letter that moves a game on ends the chain.
 pub fn remember(cx: Context, request: &Request, notices: &[Notice]) -> Result<()> {
-    if notices.iter().any(|notice| notice.body.event() == Event::YourTurn) {
+    if notices.iter().any(|notice| notice.body.kind() == MailKind::YourTurn) {
         return Ok(());
     }
     notices.iter().try_for_each(|notice| keys::set_request(cx.db, &notice.key, request))

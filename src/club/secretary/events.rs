@@ -130,7 +130,7 @@ fn start(
         field.len() < 2,
         ClubFault::TooFewToStart { event: name.clone(), waiting: field.len() },
     )?;
-    let round_robin::Start { players, sections, games, drafts: mails } =
+    let round_robin::StartedEvent { players, sections, games, drafts: mails } =
         round_robin::start(cx, event, rules, field)?;
     drafts.extend(mails);
     Ok(SecretaryReport::Started { event: name, players, sections, games })

@@ -9,7 +9,7 @@ use crate::club::people::members;
 use crate::club::post::drafts::Draft;
 use crate::command::GameChange;
 use crate::model::{Days, EndReason, GameId, Handle, Match, PlayerId, Side, Verdict};
-use crate::notice::{ClubFault, FinishedLine, GameEvent, Rejection, Ruling, SecretaryReport};
+use crate::notice::{ClubFault, FinishedLine, Happening, Rejection, Ruling, SecretaryReport};
 use crate::store::club::changes::Change;
 use crate::store::club::{games, pairings, players};
 
@@ -108,7 +108,7 @@ fn give(cx: Context, update: &mut GameUpdate, handle: &Handle, days: Days) -> Co
     reject_if(game.ending.is_some(), ClubFault::GameHasEnded { game: game.id })?;
     reject_if(!game.clock.is_timed(), Rejection::NoClock)?;
     game.clock.give(side, days, cx.now);
-    update.tell(side, GameEvent::Ruled { ruling: Ruling::TimeGiven { days } });
+    update.tell(side, Happening::Ruled { ruling: Ruling::TimeGiven { days } });
     Ok(side)
 }
 

@@ -14,7 +14,7 @@ use crate::command::MemberChange;
 use crate::model::{Address, Days, EndReason, Handle, Player, RealName, Verdict};
 use crate::notice::{Bulletin, ClubFault, Rejection, SecretaryReport};
 use crate::store::club::changes::Change;
-use crate::store::club::tallies::{self, Tally};
+use crate::store::club::tallies::{self, DailyCount};
 use crate::store::club::{games, leaves, membership, players};
 
 pub fn invite(
@@ -26,7 +26,7 @@ pub fn invite(
 ) -> CommandResult<SecretaryReport> {
     reject_if(cx.settings.is_own(address), Rejection::OwnAddress { address: address.clone() })?;
     reject_if(players::is_banned(cx.db, address)?, ClubFault::AddressIsBanned)?;
-    let tally = Tally::InvitationsTo(address);
+    let tally = DailyCount::InvitationsTo(address);
     let has_had_enough =
         tallies::count(cx.db, tally, cx.now)? >= cx.settings.limits.invitations_to_address;
     reject_if(has_had_enough, Rejection::InvitedEnough { address: address.clone() })?;

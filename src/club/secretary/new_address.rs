@@ -19,7 +19,7 @@ use crate::club::post::replies::Replies;
 use crate::command::{Claim, Question};
 use crate::model::{Address, Player, PlayerId, ReplyContext};
 use crate::notice::{Answer, Bulletin, ClubFault, MoveOutcome, Rejection, SecretaryReport};
-use crate::store::club::new_addresses::{self as moves, Move};
+use crate::store::club::new_addresses::{self as moves, NewAddress};
 use crate::store::club::{games, leaves, membership, players};
 use crate::store::{Connection, Result};
 
@@ -42,7 +42,10 @@ pub fn order(
     let (due, may_object) = (cx.now + Question::LIFE.duration(), by.secretary().is_some());
     let reason = Claim::OrderedMove(player.id);
     drafts.push(identity::ask_at(cx, &address, reason, &ReplyContext::of_no_mail(cx.now))?);
-    moves::save(cx.db, &Move { player: player.id, address, due, may_object, is_confirmed: false })?;
+    moves::save(
+        cx.db,
+        &NewAddress { player: player.id, address, due, may_object, is_confirmed: false },
+    )?;
     if may_object && leaves::at(cx.db, player.id, cx.now)?.is_none_or(|leave| leave.until < due) {
         leave::grant(cx, player.id, due, drafts)?;
     }
@@ -77,10 +80,12 @@ pub fn confirm(
         None => replies.answers.push(ClubFault::MoveIsOff.into()),
         Some(order) if order.may_object && !is_anothers(cx, player, address)? => {
             let (handle, due) = (players::get(cx.db, player)?.handle, order.due);
-            moves::save(cx.db, &Move { is_confirmed: true, ..order })?;
+            moves::save(cx.db, &NewAddress { is_confirmed: true, ..order })?;
             replies.drafts.push(to_address(cx, address, Bulletin::MoveWaits { handle, due })?);
         }
-        Some(order) => replies.drafts.extend(finish(cx, &Move { is_confirmed: true, ..order })?),
+        Some(order) => {
+            replies.drafts.extend(finish(cx, &NewAddress { is_confirmed: true, ..order })?)
+        }
     }
     Ok(())
 }
@@ -121,7 +126,7 @@ pub fn finish_due(cx: Context) -> Result<Vec<Draft>> {
     Ok(drafts)
 }
 
-fn finish(cx: Context, order: &Move) -> Result<Vec<Draft>> {
+fn finish(cx: Context, order: &NewAddress) -> Result<Vec<Draft>> {
     moves::remove(cx.db, order.player)?;
     let mut player = players::get(cx.db, order.player)?;
     if order.may_object && !members::may_play(cx, &player)? {

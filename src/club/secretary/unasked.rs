@@ -6,7 +6,7 @@ use super::overview;
 use crate::club::context::Context;
 use crate::club::post::{bulletins, outgoing};
 use crate::model::Days;
-use crate::notice::{Bulletin, Digest, Notice, Trouble};
+use crate::notice::{Bulletin, Notice, Trouble, WeeklyReport};
 use crate::store::Result;
 use crate::store::club::{changes, oversight};
 
@@ -27,7 +27,7 @@ pub fn digest(cx: Context) -> Result<Vec<Notice>> {
 }
 
 /// Nothing if nothing has happened.
-fn week(cx: Context, since: Timestamp) -> Result<Option<Digest>> {
+fn week(cx: Context, since: Timestamp) -> Result<Option<WeeklyReport>> {
     let (begun, played_in) = oversight::activity_since(cx.db, since)?;
     let mut finished = oversight::finished_since(cx.db, since)?;
     let changes = changes::count_since(cx.db, since)?;
@@ -42,7 +42,7 @@ fn week(cx: Context, since: Timestamp) -> Result<Option<Digest>> {
     }
     let failing = overview::member_lines(cx)?.into_iter().filter(|member| member.mail_fails);
     let mail_fails = failing.map(|member| member.handle).take(MOST_RESULTS).collect();
-    Ok(Some(Digest { begun, played_in, finished, more_finished, changes, slow, mail_fails }))
+    Ok(Some(WeeklyReport { begun, played_in, finished, more_finished, changes, slow, mail_fails }))
 }
 
 /// One mail when trouble begins, and no other until all was well in between.

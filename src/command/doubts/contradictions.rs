@@ -2,7 +2,7 @@
 
 use super::doubt::Doubt;
 use super::surroundings::has_second_thoughts;
-use crate::command::grammar::account::Account;
+use crate::command::grammar::account::AccountCommand;
 use crate::command::grammar::club::ClubCommand;
 use crate::command::grammar::command::Command;
 use crate::command::grammar::game::GameCommand;
@@ -60,7 +60,7 @@ impl Order {
             Command::Game(GameCommand::Abort) => WayOut::Abort,
             Command::Game(GameCommand::ClaimWin) => WayOut::Claim,
             Command::Game(GameCommand::Draw | GameCommand::Accept(_)) => WayOut::Draw,
-            Command::Account(Account::Stop) | Command::Club(ClubCommand::Withdraw(_)) => {
+            Command::Account(AccountCommand::Stop) | Command::Club(ClubCommand::Withdraw(_)) => {
                 WayOut::Leaving
             }
             _ => return None,

@@ -4,8 +4,8 @@ use super::courtesy::{Courtesy, Tone};
 use super::doubt::Doubt;
 use super::near_miss::own_mention;
 use super::remark::Remark;
-use super::surroundings::{Surroundings, has_second_thoughts};
-use crate::command::grammar::account::Account;
+use super::surroundings::{Neighbours, has_second_thoughts};
+use crate::command::grammar::account::AccountCommand;
 use crate::command::grammar::command::Command;
 use crate::command::grammar::game::GameCommand;
 use crate::command::order::Order;
@@ -24,7 +24,7 @@ pub struct Prose<'a> {
     pub remarks: Vec<Remark>,
     pub moves: Vec<(Option<GameId>, String)>,
     pub courtesy: Courtesy<'a>,
-    surroundings: Surroundings,
+    surroundings: Neighbours,
 }
 
 impl<'a> Prose<'a> {
@@ -33,7 +33,7 @@ impl<'a> Prose<'a> {
             courtesy,
             remarks: Vec::new(),
             moves: Vec::new(),
-            surroundings: Surroundings::default(),
+            surroundings: Neighbours::default(),
         }
     }
 
@@ -120,7 +120,7 @@ impl<'a> Prose<'a> {
                 (objects && is_an_answer(order)).then_some(Doubt::Objection),
                 (weighs_moves && !self.moves.is_empty())
                     .then(|| Doubt::OtherMoves(self.moves.clone())),
-                (order.command == Command::Account(Account::Stop)).then_some(Doubt::Outcry),
+                (order.command == Command::Account(AccountCommand::Stop)).then_some(Doubt::Outcry),
             ];
             found.into_iter().flatten().for_each(|doubt| order.doubts.add(doubt));
         }

@@ -32,13 +32,13 @@ enum Above {
 }
 
 #[derive(Default)]
-pub struct Surroundings {
+pub struct Neighbours {
     above: Above,
     /// The place of the last turn, `yes` or `confirm`.
     last: Option<usize>,
 }
 
-impl Surroundings {
+impl Neighbours {
     /// Takes the last of the orders.
     pub fn take_order(&mut self, orders: &mut [Order], speech: Speech) {
         let above = std::mem::take(&mut self.above);

@@ -16,7 +16,7 @@ pub const PAGES: &[&str] =
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Account {
+pub enum AccountCommand {
     Set(Setting),
     /// `set address`.
     Move(Address),
@@ -33,53 +33,53 @@ pub enum Account {
     Start,
 }
 
-pub fn parse(line: &Written) -> Parsed<Account> {
+pub fn parse(line: &Written) -> Parsed<AccountCommand> {
     let rest = line.rest;
     Some(Ok(match (line.words.as_str(), line.verb_with_rest()) {
-        ("settings", _) => Account::Settings,
-        ("back", _) => Account::Back,
-        ("stop" | "unsubscribe", _) => Account::Stop,
-        ("start", _) => Account::Start,
+        ("settings", _) => AccountCommand::Settings,
+        ("back", _) => AccountCommand::Back,
+        ("stop" | "unsubscribe", _) => AccountCommand::Stop,
+        ("start", _) => AccountCommand::Start,
         (_, Some("leave")) => return leave(time::without_time_of_day(rest)),
         (_, Some("set"))
             if let (name, address) = first_word(rest)
                 && name == "address" =>
         {
-            return Some(challenge::address(&address.to_lowercase()).map(Account::Move));
+            return Some(challenge::address(&address.to_lowercase()).map(AccountCommand::Move));
         }
-        (_, Some("set")) => return Some(setting::parse(rest)?.map(Account::Set)),
-        (_, Some("block")) => Account::Block(Handle::parse(rest)?),
-        (_, Some("unblock")) => Account::Unblock(Handle::parse(rest)?),
+        (_, Some("set")) => return Some(setting::parse(rest)?.map(AccountCommand::Set)),
+        (_, Some("block")) => AccountCommand::Block(Handle::parse(rest)?),
+        (_, Some("unblock")) => AccountCommand::Unblock(Handle::parse(rest)?),
         _ => return None,
     }))
 }
 
-fn leave(when: &str) -> Parsed<Account> {
+fn leave(when: &str) -> Parsed<AccountCommand> {
     if let Some(span) = time::span(when) {
-        return Some(span.map(|(first, last)| Account::BookLeave { first, last }));
+        return Some(span.map(|(first, last)| AccountCommand::BookLeave { first, last }));
     }
-    Some(time::leave(when)?.map(Account::Leave).map_err(|fault| match fault {
+    Some(time::leave(when)?.map(AccountCommand::Leave).map_err(|fault| match fault {
         // It may as well have been meant as a date.
         Rejection::BadDays { sent } => Rejection::BadLeave { sent },
         other => other,
     }))
 }
 
-impl Account {
+impl AccountCommand {
     pub fn properties(&self) -> Properties {
         match self {
-            Account::Set(_) | Account::Unblock(_) => GENERAL,
-            Account::Block(_) => Properties { enrols: false, ..GENERAL },
-            Account::Move(_) => Properties { need: Need::Confirmation, ..GENERAL },
-            Account::Settings => ANY_KEY,
-            Account::Leave(_) | Account::BookLeave { .. } => {
+            AccountCommand::Set(_) | AccountCommand::Unblock(_) => GENERAL,
+            AccountCommand::Block(_) => Properties { enrols: false, ..GENERAL },
+            AccountCommand::Move(_) => Properties { need: Need::Confirmation, ..GENERAL },
+            AccountCommand::Settings => ANY_KEY,
+            AccountCommand::Leave(_) | AccountCommand::BookLeave { .. } => {
                 Properties { is_final: true, stops_clock: true, ..AFTER_GAMES }
             }
-            Account::Back => AFTER_GAMES,
-            Account::Stop => {
+            AccountCommand::Back => AFTER_GAMES,
+            AccountCommand::Stop => {
                 Properties { is_final: true, enrols: false, is_open_to_all: true, ..ANY_KEY }
             }
-            Account::Start => Properties { passes_stop: true, ..GENERAL },
+            AccountCommand::Start => Properties { passes_stop: true, ..GENERAL },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::account::{self, Account};
+use super::account::{self, AccountCommand};
 use super::challenge::{self, Proposal};
 use super::club::{self, ClubCommand};
 use super::game::{self, GameCommand};
@@ -37,7 +37,7 @@ pub enum Command {
     Lookup(Lookup),
     Club(ClubCommand),
     Game(GameCommand),
-    Account(Account),
+    Account(AccountCommand),
     ForgetMe,
     Confirm,
     No,

@@ -19,13 +19,13 @@ const UNITS: f32 = 100.0;
 
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/art");
 
-pub type Piece = (Kind, Color);
+pub type KindAndColor = (Kind, Color);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Tile {
-    Square(Ground, Option<Piece>),
+    Square(Ground, Option<KindAndColor>),
     /// In a corner of the frame.
-    Waiting(Piece),
+    Waiting(KindAndColor),
     File(u8),
     Rank(u8),
 }

@@ -1,6 +1,6 @@
 //! Recognises what clients write in front of another person's mail.
 
-use super::line::Line;
+use super::line::BodyLine;
 
 /// An attribution is never longer, even with a long name and a reply key in it.
 const LONGEST: usize = 400;
@@ -43,7 +43,7 @@ pub fn is_reply_subject(subject: &str) -> bool {
 }
 
 /// How many lines at the start of `lines` say "On Monday, Bob wrote:", if any do.
-pub fn length(lines: &[Line]) -> Option<usize> {
+pub fn length(lines: &[BodyLine]) -> Option<usize> {
     let first = &lines.first()?.text;
     // Gmail may wrap just before an address's `>`, so that the rest passes for a quoted line.
     let ends_in_address = first.rsplit_once('<').is_some_and(|(_, end)| end.contains('@'));
@@ -72,7 +72,7 @@ pub fn length(lines: &[Line]) -> Option<usize> {
 }
 
 /// "As I wrote on the phone, this is my move:" has the verb too, but nothing else.
-fn attributes_with_colon(text: &str, next: Option<&Line>) -> bool {
+fn attributes_with_colon(text: &str, next: Option<&BodyLine>) -> bool {
     const LONGEST_BARE: usize = 5;
     let signs =
         count([has_date(text), text.contains('@'), next.is_some_and(|line| line.is_quoted)]);
@@ -101,7 +101,7 @@ fn ends_in_verb(text: &str) -> bool {
 }
 
 /// Whether a mail that has no quote marks begins here, under a title or a block of headers.
-pub fn opens_unmarked_mail(lines: &[Line]) -> bool {
+pub fn opens_unmarked_mail(lines: &[BodyLine]) -> bool {
     lines.first().is_some_and(|first| {
         is_title(&first.text) || label(&first.text).is_some() && is_header_block(lines)
     })
@@ -112,7 +112,7 @@ fn is_title(text: &str) -> bool {
     title.len() < text.len() && is_listed(title, TITLES)
 }
 
-fn is_header_block(lines: &[Line]) -> bool {
+fn is_header_block(lines: &[BodyLine]) -> bool {
     // Some clients space the block out with blank lines, and a long header may be wrapped.
     let block = || lines.iter().take(8).filter(|line| line.is_unquoted_text());
     let has = |names: &str| block().filter_map(|l| label(&l.text)).any(|l| is_listed(l, names));

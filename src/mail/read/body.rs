@@ -2,10 +2,10 @@
 
 use mailparse::ParsedContentType;
 
-use super::line::Line;
+use super::line::BodyLine;
 use super::machine::{self, Machine};
-use super::mime::{Extent, Part};
-use super::settings::Limits;
+use super::mime::{Extent, MimePart};
+use super::settings::ReadLimits;
 use super::{decode, html, plain};
 use crate::model::Wrapping;
 
@@ -17,8 +17,8 @@ pub enum Flavour {
 }
 
 #[derive(Default)]
-pub struct Body {
-    pub lines: Vec<Line>,
+pub struct BodyLines {
+    pub lines: Vec<BodyLine>,
     /// A limit ended the reading in the middle of text.
     pub text_is_cut: bool,
     /// A limit left parts unseen.
@@ -28,19 +28,25 @@ pub struct Body {
     pub wrapping: Option<Wrapping>,
 }
 
-impl Body {
-    pub fn of(mail: &Part<'_>, flavour: Flavour, limits: &Limits) -> Body {
-        let body = Body::walked(mail, flavour, limits, Names::MakeAttachments);
+impl BodyLines {
+    pub fn of(mail: &MimePart<'_>, flavour: Flavour, limits: &ReadLimits) -> BodyLines {
+        let body = BodyLines::walked(mail, flavour, limits, Names::MakeAttachments);
         // Some clients give a file name to the text itself.
         if body.lines.is_empty() {
-            Body::walked(mail, flavour, limits, Names::CountForNothing)
+            BodyLines::walked(mail, flavour, limits, Names::CountForNothing)
         } else {
             body
         }
     }
 
-    fn walked(mail: &Part<'_>, flavour: Flavour, limits: &Limits, names: Names) -> Body {
-        let body = Body { parts_are_missing: mail.extent == Extent::Cut, ..Body::default() };
+    fn walked(
+        mail: &MimePart<'_>,
+        flavour: Flavour,
+        limits: &ReadLimits,
+        names: Names,
+    ) -> BodyLines {
+        let body =
+            BodyLines { parts_are_missing: mail.extent == Extent::Cut, ..BodyLines::default() };
         let mut walk = Walk { flavour, names, limits, parts_left: limits.mail_parts, body };
         walk.visit(mail, 0);
         walk.body
@@ -57,13 +63,13 @@ enum Names {
 struct Walk<'a> {
     names: Names,
     flavour: Flavour,
-    limits: &'a Limits,
+    limits: &'a ReadLimits,
     parts_left: usize,
-    body: Body,
+    body: BodyLines,
 }
 
 impl Walk<'_> {
-    fn visit(&mut self, part: &Part<'_>, depth: usize) {
+    fn visit(&mut self, part: &MimePart<'_>, depth: usize) {
         let content_type = part.headers.content_type();
         let mimetype = content_type.mimetype.as_str();
         self.note_kind(part, &content_type);
@@ -96,7 +102,7 @@ impl Walk<'_> {
         }
     }
 
-    fn note_kind(&mut self, part: &Part<'_>, content_type: &ParsedContentType) {
+    fn note_kind(&mut self, part: &MimePart<'_>, content_type: &ParsedContentType) {
         // RFC 9078.
         let reacts = part.headers.keyword("Content-Disposition") == "reaction";
         let machine = machine::by_content_type(&content_type.mimetype);
@@ -111,7 +117,7 @@ impl Walk<'_> {
         self.body.lines.append(&mut lines);
     }
 
-    fn count_in<'p>(&mut self, part: &Part<'p>, boundary: &str) -> Vec<Part<'p>> {
+    fn count_in<'p>(&mut self, part: &MimePart<'p>, boundary: &str) -> Vec<MimePart<'p>> {
         let mut children = part.children(boundary, self.parts_left.saturating_add(1));
         self.body.parts_are_missing |= children.len() > self.parts_left;
         children.truncate(self.parts_left);
@@ -120,12 +126,16 @@ impl Walk<'_> {
     }
 
     /// Apple Mail splits a text around each photo, so of a mixed part all children count.
-    fn shown<'c, 'p>(&mut self, mimetype: &str, children: &'c [Part<'p>]) -> &'c [Part<'p>] {
+    fn shown<'c, 'p>(
+        &mut self,
+        mimetype: &str,
+        children: &'c [MimePart<'p>],
+    ) -> &'c [MimePart<'p>] {
         if mimetype != "multipart/alternative" {
             return children;
         }
         self.body.has_alternative |= children.len() > 1;
-        let fits = |child: &Part<'_>| {
+        let fits = |child: &MimePart<'_>| {
             let mimetype = child.headers.content_type().mimetype;
             match self.flavour {
                 Flavour::Plain => mimetype == "text/plain",

@@ -1,7 +1,7 @@
 //! Reads a report that a mail of ours was not delivered (RFC 3464, and older forms in free text).
 
 use super::headers::Headers;
-use super::mime::Part;
+use super::mime::MimePart;
 use super::settings::Settings;
 use super::{decode, keys, line, machine};
 use crate::mail::MARKER;
@@ -43,7 +43,7 @@ struct Report {
 
 /// Nothing for a delay, a success, a receipt, or a vacation reply, which has no return path either.
 pub fn read_bounce(raw: &[u8], settings: &Settings) -> Option<Bounce> {
-    let mail = Part::whole_mail(raw, settings.limits.mail_bytes)?;
+    let mail = MimePart::whole_mail(raw, settings.limits.mail_bytes)?;
     let mut report = Report::default();
     report.gather(&mail, 0, settings);
     let mut found = keys::find(&mail.headers, &settings.address);
@@ -55,7 +55,7 @@ pub fn read_bounce(raw: &[u8], settings: &Settings) -> Option<Bounce> {
 }
 
 impl Report {
-    fn gather(&mut self, part: &Part<'_>, depth: usize, settings: &Settings) {
+    fn gather(&mut self, part: &MimePart<'_>, depth: usize, settings: &Settings) {
         self.parts += 1;
         let content_type = part.headers.content_type();
         let (kind, subtype) = content_type.mimetype.split_once('/').unwrap_or_default();

@@ -8,9 +8,9 @@ use encoding_rs::{Encoding, WINDOWS_1252};
 use mailparse::ParsedContentType;
 use mailparse::body::Body;
 
-use super::mime::Part;
+use super::mime::MimePart;
 
-pub fn text(part: &Part<'_>, content_type: &ParsedContentType) -> String {
+pub fn text(part: &MimePart<'_>, content_type: &ParsedContentType) -> String {
     let bytes = match part.headers.keyword("Content-Transfer-Encoding").as_str() {
         "base64" => Cow::Owned(base64(part.content)),
         "quoted-printable" => Cow::Owned(quoted_printable(part.content)),

@@ -2,7 +2,7 @@
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
-use super::line::Line;
+use super::line::BodyLine;
 use super::mime::Extent;
 use crate::mail::MARKER;
 
@@ -44,12 +44,12 @@ struct Element {
 #[derive(Default)]
 struct Page {
     open: Vec<Element>,
-    lines: Vec<Line>,
+    lines: Vec<BodyLine>,
     row: String,
 }
 
 /// The lines, up to the first element that is nested too deeply.
-pub fn lines(html: &str, most_depth: usize) -> (Vec<Line>, Extent) {
+pub fn lines(html: &str, most_depth: usize) -> (Vec<BodyLine>, Extent) {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let mut page = Page::default();
@@ -92,7 +92,7 @@ impl Page {
             self.row.push(' ');
         }
         if self.role() < Role::Quoted && is_labelled(tag, QUOTE_FOLLOWS) {
-            self.lines.push(Line::new(MARKER));
+            self.lines.push(BodyLine::new(MARKER));
         }
         if is_among(name, SELF_ENDING) {
             self.open.pop_if(|element| element.name == name);
@@ -121,7 +121,7 @@ impl Page {
 
     /// Only a message to the opponent has a use for the targets of links.
     fn is_in_message(&self) -> bool {
-        Line::new(&self.row.chars().take(64).collect::<String>()).is_message()
+        BodyLine::new(&self.row.chars().take(64).collect::<String>()).is_message()
     }
 
     fn write(&mut self, text: &str) {
@@ -143,7 +143,7 @@ impl Page {
     }
 
     fn break_line(&mut self) {
-        self.lines.push(Line::new(&self.row));
+        self.lines.push(BodyLine::new(&self.row));
         self.row.clear();
     }
 

@@ -1,7 +1,7 @@
 //! One line of a body, with the typography of phones and word processors undone.
 
 #[derive(Clone, Debug, Default)]
-pub struct Line {
+pub struct BodyLine {
     /// Tidy, and without quote marks.
     pub text: String,
     pub is_quoted: bool,
@@ -9,13 +9,13 @@ pub struct Line {
     pub is_full: bool,
 }
 
-impl Line {
+impl BodyLine {
     /// Reads a line that may begin with quote marks.
     pub fn new(raw: &str) -> Self {
         let mut text = tidy(raw);
         let marks = text.len() - text.trim_start_matches(['>', ' ']).len();
         text.drain(..marks);
-        Line { text, is_quoted: marks > 0, is_full: false }
+        BodyLine { text, is_quoted: marks > 0, is_full: false }
     }
 
     pub fn is_blank(&self) -> bool {

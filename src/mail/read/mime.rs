@@ -14,22 +14,22 @@ pub enum Extent {
     Cut,
 }
 
-pub struct Part<'a> {
+pub struct MimePart<'a> {
     pub headers: Headers<'a>,
     pub content: &'a [u8],
     pub extent: Extent,
 }
 
-impl<'a> Part<'a> {
+impl<'a> MimePart<'a> {
     pub fn whole_mail(raw: &'a [u8], most_bytes: usize) -> Option<Self> {
         let extent = if raw.len() > most_bytes { Extent::Cut } else { Extent::Whole };
         let raw = &raw[..raw.len().min(most_bytes)];
         let raw = raw.strip_prefix("\u{feff}".as_bytes()).unwrap_or(raw).trim_ascii_start();
-        Part::parse(raw, extent).filter(|_| raw.contains(&b':'))
+        MimePart::parse(raw, extent).filter(|_| raw.contains(&b':'))
     }
 
     fn parse(raw: &'a [u8], extent: Extent) -> Option<Self> {
-        Headers::parse(raw).map(|(headers, content)| Part { headers, content, extent })
+        Headers::parse(raw).map(|(headers, content)| MimePart { headers, content, extent })
     }
 
     pub fn is_attachment(&self) -> bool {
@@ -41,7 +41,7 @@ impl<'a> Part<'a> {
     }
 
     /// At most `most` of the parts between the boundary lines.
-    pub fn children(&self, boundary: &str, most: usize) -> Vec<Part<'a>> {
+    pub fn children(&self, boundary: &str, most: usize) -> Vec<MimePart<'a>> {
         let delimiter = format!("--{boundary}");
         let mut children = Vec::new();
         let mut start = None;
@@ -56,13 +56,14 @@ impl<'a> Part<'a> {
                 continue;
             }
             let finished = start.and_then(|start| self.content.get(start..at));
-            children.extend(finished.and_then(|raw| Part::parse(raw, Extent::Whole)));
+            children.extend(finished.and_then(|raw| MimePart::parse(raw, Extent::Whole)));
             if ending == b"--" || children.len() >= most {
                 return children;
             }
             start = Some(at + delimiter.len() + line_length);
         }
-        children.extend(start.and_then(|start| Part::parse(&self.content[start..], self.extent)));
+        children
+            .extend(start.and_then(|start| MimePart::parse(&self.content[start..], self.extent)));
         children
     }
 }

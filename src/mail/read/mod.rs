@@ -26,16 +26,16 @@ use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 
 use crate::model::{Address, Letter, Provenance, ReplyKey};
-use body::{Body, Flavour};
+use body::{BodyLines, Flavour};
 pub use bounce::read_bounce;
 pub use dmarc::authserv_id;
 use headers::Headers;
 pub use machine::Machine;
 use own_words::OwnWords;
-pub use settings::{Limits, Settings};
+pub use settings::{ReadLimits, Settings};
 
 #[derive(Clone, Debug)]
-pub enum Reading {
+pub enum Incoming {
     Letter(Letter),
     /// Neither obeyed nor answered.
     Machine(Machine),
@@ -52,9 +52,9 @@ pub enum Unreadable {
 }
 
 /// Reads a mail, of which `raw` may be only the first `mail_bytes` and one more.
-pub fn read(raw: &[u8], arrived: Timestamp, settings: &Settings) -> Reading {
-    let Some(mail) = mime::Part::whole_mail(raw, settings.limits.mail_bytes) else {
-        return Reading::Unreadable(Unreadable::NoHeaders);
+pub fn read(raw: &[u8], arrived: Timestamp, settings: &Settings) -> Incoming {
+    let Some(mail) = mime::MimePart::whole_mail(raw, settings.limits.mail_bytes) else {
+        return Incoming::Unreadable(Unreadable::NoHeaders);
     };
     let headers = &mail.headers;
     let subject =
@@ -64,7 +64,7 @@ pub fn read(raw: &[u8], arrived: Timestamp, settings: &Settings) -> Reading {
     let keys = keys::find(headers, &settings.address);
     // The Unsubscribe buttons of Apple Mail and Gmail mark as automatic what they send for a person.
     let unsubscribes = !keys.is_empty() && subject.eq_ignore_ascii_case("stop");
-    let body = Body::of(&mail, Flavour::Plain, &settings.limits);
+    let body = BodyLines::of(&mail, Flavour::Plain, &settings.limits);
     let machine = machine::by_headers(headers, &settings.address).or(body.report);
     let mut words = match machine {
         None => best_words(&mail, &body, settings),
@@ -76,13 +76,13 @@ pub fn read(raw: &[u8], arrived: Timestamp, settings: &Settings) -> Reading {
     let machine = machine.or_else(|| machine::by_precedence(headers).filter(|_| !is_a_turn));
     match machine.or_else(|| machine::by_words(&subject, &words.lines)) {
         Some(Machine::AutoReply) if unsubscribes => words = OwnWords::default(),
-        Some(machine) => return Reading::Machine(machine),
+        Some(machine) => return Incoming::Machine(machine),
         None => {}
     }
     let Some(sender) = headers.mailboxes("From").into_iter().next() else {
-        return Reading::Unreadable(Unreadable::NoSender);
+        return Incoming::Unreadable(Unreadable::NoSender);
     };
-    Reading::Letter(Letter {
+    Incoming::Letter(Letter {
         provenance: dmarc::provenance(headers, &sender.address, settings),
         from: sender.address,
         display_name: sender.name,
@@ -109,8 +109,11 @@ pub fn typed(
 ) -> Result<Letter, Machine> {
     let read = &text[..text.floor_char_boundary(settings.limits.mail_bytes)];
     let lines = plain::lines(read, &Default::default());
-    let words =
-        own_words::find(&Body { lines, text_is_cut: read.len() < text.len(), ..Body::default() });
+    let words = own_words::find(&BodyLines {
+        lines,
+        text_is_cut: read.len() < text.len(),
+        ..BodyLines::default()
+    });
     let machine = machine::by_address(from, &settings.address)
         .or_else(|| machine::by_words("", &words.lines));
     let letter = Letter {
@@ -132,12 +135,12 @@ pub fn typed(
 }
 
 /// The plain text marks quotes most reliably, but only the HTML knows where the sender ended a line.
-fn best_words(mail: &mime::Part<'_>, plain: &Body, settings: &Settings) -> OwnWords {
+fn best_words(mail: &mime::MimePart<'_>, plain: &BodyLines, settings: &Settings) -> OwnWords {
     let words = own_words::find(plain);
     if !plain.has_alternative {
         return words;
     }
-    let from_html = own_words::find(&Body::of(mail, Flavour::Html, &settings.limits));
+    let from_html = own_words::find(&BodyLines::of(mail, Flavour::Html, &settings.limits));
     let is_doubtful = words.lines.is_empty() || words.rejoined || glues(plain, &from_html.lines);
     if is_doubtful && !from_html.lines.is_empty() && !from_html.cut_short {
         from_html
@@ -147,7 +150,7 @@ fn best_words(mail: &mime::Part<'_>, plain: &Body, settings: &Settings) -> OwnWo
 }
 
 /// Whether one of these lines runs on in the plain text. Samsung Email and Yahoo make `e4Alice`.
-fn glues(plain: &Body, lines: &[String]) -> bool {
+fn glues(plain: &BodyLines, lines: &[String]) -> bool {
     let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
     let unquoted = plain.lines.iter().filter(|line| line.is_unquoted_text());
     let rows: BTreeSet<String> = (unquoted.take(own_words::MOST_LINES))
@@ -161,13 +164,13 @@ fn glues(plain: &Body, lines: &[String]) -> bool {
 
 /// Whom a mail says it is from, whatever else is wrong with it.
 pub fn sender(raw: &[u8], settings: &Settings) -> Option<Address> {
-    let mail = mime::Part::whole_mail(raw, settings.limits.mail_bytes)?;
+    let mail = mime::MimePart::whole_mail(raw, settings.limits.mail_bytes)?;
     mail.headers.mailboxes("From").into_iter().next().map(|mailbox| mailbox.address)
 }
 
 /// The keys in a mail's headers, whatever else is wrong with it.
 pub fn reply_keys(raw: &[u8], settings: &Settings) -> Vec<ReplyKey> {
-    let mail = mime::Part::whole_mail(raw, settings.limits.mail_bytes);
+    let mail = mime::MimePart::whole_mail(raw, settings.limits.mail_bytes);
     mail.map(|mail| keys::find(&mail.headers, &settings.address)).unwrap_or_default()
 }
 
@@ -185,7 +188,7 @@ pub fn fingerprint(raw: &[u8]) -> [u8; 32] {
         hash.update((kept.len() as u64).to_le_bytes());
         hash.update(kept);
     };
-    match Headers::parse(&raw[..raw.len().min(Limits::default().mail_bytes)]) {
+    match Headers::parse(&raw[..raw.len().min(ReadLimits::default().mail_bytes)]) {
         Some((headers, body)) => {
             for name in WRITTEN_BY_SENDER {
                 add(headers.raw(name).next().unwrap_or_default());

@@ -1,7 +1,7 @@
 //! Keeps, of a body's lines, those that the sender typed.
 
-use super::body::Body;
-use super::line::{self, Line};
+use super::body::BodyLines;
+use super::line::{self, BodyLine};
 use super::{attribution, boilerplate};
 use crate::mail::MARKER;
 
@@ -28,7 +28,7 @@ enum Passage {
     End,
 }
 
-pub fn find(body: &Body) -> OwnWords {
+pub fn find(body: &BodyLines) -> OwnWords {
     let (mut lines, has_marker) = before_marker(after_banner(&body.lines));
     let mut unquoted = (0..lines.len()).filter(|&at| lines[at].is_unquoted_text());
     let excess = unquoted.nth(MOST_LINES);
@@ -58,7 +58,7 @@ pub fn find(body: &Body) -> OwnWords {
 }
 
 impl OwnWords {
-    fn add(&mut self, pieces: &[Line]) {
+    fn add(&mut self, pieces: &[BodyLine]) {
         self.rejoined |= pieces.len() > 1;
         let text: Vec<&str> = pieces.iter().map(|piece| piece.text.as_str()).collect();
         let text = text.join(" ");
@@ -76,10 +76,10 @@ impl OwnWords {
 }
 
 /// Proofpoint puts its banner between two marks, and above them a copy of the mail's start, all on one line.
-fn after_banner(lines: &[Line]) -> &[Line] {
+fn after_banner(lines: &[BodyLine]) -> &[BodyLine] {
     // A client may break the copy.
     const MOST_LINES_ABOVE: usize = 6;
-    let is_mark = |line: &Line, end| {
+    let is_mark = |line: &BodyLine, end| {
         !line.is_quoted && line.text.strip_prefix("ZjQcmQRYFpfptBanner") == Some(end)
     };
     let mut written = lines.iter().filter(|line| !line.is_blank()).take(MOST_LINES_ABOVE + 1);
@@ -90,18 +90,18 @@ fn after_banner(lines: &[Line]) -> &[Line] {
     }
 }
 
-fn marker_in(line: &Line) -> Option<usize> {
+fn marker_in(line: &BodyLine) -> Option<usize> {
     let mut windows = line.text.as_bytes().windows(MARKER.len());
     windows.position(|window| window.eq_ignore_ascii_case(MARKER.as_bytes()))
 }
 
 /// Cuts off our own mail where it was pasted back without quote marks.
-fn before_marker(lines: &[Line]) -> (Vec<Line>, bool) {
+fn before_marker(lines: &[BodyLine]) -> (Vec<BodyLine>, bool) {
     let mut kept = Vec::with_capacity(lines.len());
     for line in lines {
         if let Some(at) = marker_in(line).filter(|_| !line.is_quoted) {
             let start = line.text[..at].trim_end_matches([' ', '*', '|', '"']);
-            kept.push(Line::new(start));
+            kept.push(BodyLine::new(start));
             return (kept, true);
         }
         kept.push(line.clone());
@@ -109,7 +109,7 @@ fn before_marker(lines: &[Line]) -> (Vec<Line>, bool) {
     (kept, false)
 }
 
-fn passage(lines: &[Line]) -> Passage {
+fn passage(lines: &[BodyLine]) -> Passage {
     let first = &lines[0];
     if !first.is_unquoted_text() {
         Passage::Other(1)
@@ -132,7 +132,7 @@ fn passage(lines: &[Line]) -> Passage {
 
 /// Some clients wrap after quoting, which leaves the end of a quoted line without its mark. At the
 /// usual width one such line gives itself away; at a narrower one, only a whole comb of them does.
-fn mend_quotes(lines: &mut [Line]) {
+fn mend_quotes(lines: &mut [BodyLine]) {
     const TEETH: usize = 3;
     const SHORTEST_QUOTED: usize = 24;
     let follows_long_quote = |at: &usize| {
@@ -150,14 +150,14 @@ fn mend_quotes(lines: &mut [Line]) {
 }
 
 /// A signature ends at a quote, under which the sender may go on.
-fn signature(lines: &[Line]) -> Passage {
+fn signature(lines: &[BodyLine]) -> Passage {
     let length = lines.iter().take_while(|line| !line.is_quoted).count();
     let hides_a_mail = (0..length).any(|at| attribution::opens_unmarked_mail(&lines[at..]));
     if hides_a_mail { Passage::End } else { Passage::Other(length) }
 }
 
 /// A marked quote comes next, or ours comes after a few lines typed under the attribution.
-fn quote_follows(lines: &[Line]) -> bool {
+fn quote_follows(lines: &[BodyLine]) -> bool {
     let mut written = lines.iter().filter(|line| !line.is_blank());
     written.next().is_some_and(|line| line.is_quoted)
         || written.take(4).any(|line| line.is_quoted && marker_in(line).is_some())
@@ -165,7 +165,7 @@ fn quote_follows(lines: &[Line]) -> bool {
 
 /// Gmail and Outlook break long lines with no sign of it. Left apart, the end of "... and I will
 /// never resign" could stand on a line of its own, and act.
-fn wrapped_length(lines: &[Line]) -> usize {
+fn wrapped_length(lines: &[BodyLine]) -> usize {
     let runs_on = |at: usize| {
         let (line, next) = (&lines[at - 1], &lines[at]);
         // A plan must not become the end of a message to the opponent.

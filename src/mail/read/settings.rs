@@ -10,13 +10,13 @@ pub struct Settings {
     pub address: Address,
     /// The provider whose `Authentication-Results` are believed.
     pub authserv_id: Option<String>,
-    pub limits: Limits,
+    pub limits: ReadLimits,
 }
 
 /// How much of one mail is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Limits {
+pub struct ReadLimits {
     /// Bytes read from its start; the rest, such as a photo, is ignored.
     pub mail_bytes: usize,
     /// MIME parts looked at.
@@ -27,8 +27,8 @@ pub struct Limits {
     pub html_depth: usize,
 }
 
-impl Default for Limits {
+impl Default for ReadLimits {
     fn default() -> Self {
-        Limits { mail_bytes: 1 << 20, mail_parts: 100, mime_depth: 20, html_depth: 200 }
+        ReadLimits { mail_bytes: 1 << 20, mail_parts: 100, mime_depth: 20, html_depth: 200 }
     }
 }

@@ -96,7 +96,7 @@ fn head(
         // `All` would also ask Exchange for no bounces.
         ("X-Auto-Response-Suppress", Some("DR, RN, NRN, OOF, AutoReply".to_owned())),
         ("List-Unsubscribe", Some(format!("<{}>", unsubscribe_link(settings, &notice.key)))),
-        ("X-Doublepost-Event", Some(notice.body.event().name().to_owned())),
+        ("X-Doublepost-Event", Some(notice.body.kind().name().to_owned())),
         (
             "X-Doublepost-Game",
             game_of(&notice.body)

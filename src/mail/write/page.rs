@@ -19,7 +19,7 @@ const BOARD_MARK: char = '\u{1}';
 pub struct Page {
     pub subject: String,
     pub blocks: Vec<Block>,
-    pub boards: Vec<Board>,
+    pub boards: Vec<Illustration>,
     pub attachments: Vec<Attachment>,
     /// Only the HTML part has them.
     pub buttons: Vec<Button>,
@@ -33,7 +33,7 @@ pub struct Button {
     pub line: String,
 }
 
-pub struct Board {
+pub struct Illustration {
     pub game: Game,
     pub viewer: Color,
     pub language: Language,
@@ -49,7 +49,7 @@ pub enum Block {
     Board(usize),
 }
 
-impl Board {
+impl Illustration {
     /// What a template writes to show the board with this index.
     pub fn placeholder(index: usize) -> String {
         format!("\n{BOARD_MARK}{index}\n")
@@ -94,7 +94,7 @@ impl Block {
 
 impl Page {
     /// Reads a rendered mail, whose first line is its subject. The marker is put in here, where no template can lose it.
-    pub fn new(rendered: &str, boards: Vec<Board>) -> Page {
+    pub fn new(rendered: &str, boards: Vec<Illustration>) -> Page {
         let (subject, body) = rendered.trim_start().split_once('\n').unwrap_or((rendered, ""));
         let subject = subject
             .strip_prefix("Subject:")

@@ -6,14 +6,14 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::examples::Examples;
-use super::page::{Board, Button, Page};
+use super::page::{Button, Illustration, Page};
 use super::{Error, Settings};
 use crate::model::{
     ClockInWords, EndReason, Ending, GameView, ReplyKey, Side, Terms, TimeControl, TimeOut, Verdict,
 };
 use crate::notation::{self, Language};
 use crate::notice::{
-    Answer, Attachment, Body, ChallengeReport, Event, GameEvent, GameReport, Recipient, teaching,
+    Answer, Attachment, Body, ChallengeReport, GameReport, Happening, MailKind, Recipient, teaching,
 };
 use crate::phrases::{Languages, Lexicon, Templates};
 use crate::rules::{Game, Reason};
@@ -28,7 +28,7 @@ pub struct Wording<'a> {
     common: Value,
     language: Language,
     now: Timestamp,
-    boards: Vec<Board>,
+    boards: Vec<Illustration>,
     attachments: Vec<Attachment>,
 }
 
@@ -147,12 +147,12 @@ impl<'a> Wording<'a> {
     }
 
     fn board(&mut self, game: &Game, viewer: Side) -> String {
-        self.boards.push(Board {
+        self.boards.push(Illustration {
             game: game.clone(),
             viewer: viewer.color(),
             language: self.language,
         });
-        Board::placeholder(self.boards.len() - 1)
+        Illustration::placeholder(self.boards.len() - 1)
     }
 
     /// `game` is set in a mail about one.
@@ -209,7 +209,7 @@ impl<'a> Wording<'a> {
             if !phrase.is_empty() && happened.last() != Some(&phrase) {
                 happened.push(phrase);
             }
-            if let (GameEvent::Said { text }, false) = (&news.event, news.by == you) {
+            if let (Happening::Said { text }, false) = (&news.what, news.by == you) {
                 said.push(text.clone());
             }
         }
@@ -222,12 +222,12 @@ impl<'a> Wording<'a> {
             practised => report.is_practised,
             happened,
             said,
-            warned => report.news.iter().any(|news| news.event == GameEvent::Warned),
-            just_ended => report.event == Event::GameOver,
-            rejected => report.event == Event::Rejected,
+            warned => report.news.iter().any(|news| news.what == Happening::Warned),
+            just_ended => report.kind == MailKind::GameOver,
+            rejected => report.kind == MailKind::Rejected,
             nothing_played => report.answers.iter().any(Answer::leaves_turn_unplayed),
             answers => self.answers(&report.answers, Some(game))?,
-            asks => report.event != Event::Reminder && report.answers.iter().any(Answer::is_in_doubt),
+            asks => report.kind != MailKind::Reminder && report.answers.iter().any(Answer::is_in_doubt),
             ending => game.ending.map(|it| self.words(ending_of(game, it), seat.clone())).transpose()?,
             ratings => report.ratings.map(|ratings| context! { yours => value(ratings[you]), theirs => value(ratings[!you]) }),
             your_turn,

@@ -8,14 +8,14 @@ use super::page::Page;
 use super::wording::Wording;
 use super::{Error, Settings, mime, overrides};
 use crate::model::{Address, ReplyKey};
-use crate::notice::{Answer, Body, Event, Notice, Recipient};
+use crate::notice::{Answer, Body, MailKind, Notice, Recipient};
 use crate::phrases::{LanguageCode, Languages};
 
 /// A finished mail.
 #[derive(Clone, Debug)]
 pub struct Outgoing {
     pub to: Address,
-    pub event: Event,
+    pub event: MailKind,
     pub key: ReplyKey,
     pub subject: String,
     /// The text part.
@@ -74,7 +74,7 @@ impl Writer {
         let (to, key) = (notice.to.address.clone(), notice.key.clone());
         Ok(Outgoing {
             to,
-            event: notice.body.event(),
+            event: notice.body.kind(),
             key,
             text: page.text(),
             subject: page.subject,

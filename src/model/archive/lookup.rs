@@ -36,7 +36,7 @@ pub struct Listing {
 
 /// Some of the games that a search found, the newest first.
 #[derive(Clone, Debug, Serialize)]
-pub struct Page {
+pub struct SearchPage {
     pub total: usize,
     pub page: usize,
     pub pages: usize,
@@ -63,7 +63,7 @@ pub struct Exploration {
 
 /// How a player has done under one rule set.
 #[derive(Clone, Debug, Serialize)]
-pub struct Standing {
+pub struct PlayerRecord {
     pub handle: String,
     pub rules: String,
     pub wins: u32,

@@ -48,14 +48,14 @@ pub struct Pairing {
     pub id: PairingId,
     pub round: u32,
     pub players: BySide<PlayerId>,
-    pub progress: Progress,
+    pub progress: PairingState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PairingId(pub i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum PairingState {
     Waiting,
     Running(GameId),
     Ended(GameId, Ending),
@@ -108,24 +108,27 @@ impl Pairing {
     }
 }
 
-impl Progress {
+impl PairingState {
     pub fn game(self) -> Option<GameId> {
         match self {
-            Progress::Running(game) | Progress::Ended(game, _) => Some(game),
-            Progress::Waiting | Progress::Forfeited(_) => None,
+            PairingState::Running(game) | PairingState::Ended(game, _) => Some(game),
+            PairingState::Waiting | PairingState::Forfeited(_) => None,
         }
     }
 
     pub fn is_forfeit(self) -> bool {
-        matches!(self, Progress::Forfeited(_) | Progress::Ended(_, Ending { is_forfeit: true, .. }))
+        matches!(
+            self,
+            PairingState::Forfeited(_) | PairingState::Ended(_, Ending { is_forfeit: true, .. })
+        )
     }
 
     /// Nothing until it is over.
     pub fn verdict(self) -> Option<Verdict> {
         match self {
-            Progress::Ended(_, ending) => Some(ending.verdict),
-            Progress::Forfeited(side) => Some(Verdict::Win(!side)),
-            Progress::Waiting | Progress::Running(_) => None,
+            PairingState::Ended(_, ending) => Some(ending.verdict),
+            PairingState::Forfeited(side) => Some(Verdict::Win(!side)),
+            PairingState::Waiting | PairingState::Running(_) => None,
         }
     }
 }

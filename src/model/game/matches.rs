@@ -19,7 +19,7 @@ pub struct Match {
     pub event: Option<EventGame>,
     pub board: Game,
     /// The turns of `board`, as they are stored.
-    pub turns: Vec<Played>,
+    pub turns: Vec<StoredTurn>,
     pub revision: Revision,
     pub started: Timestamp,
     /// When the revision last rose.
@@ -30,7 +30,7 @@ pub struct Match {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct StoredTurn {
     pub by: Side,
     pub frozen: String,
 }
@@ -171,7 +171,7 @@ impl Match {
     pub fn begin_with(&mut self, opening: &[String]) {
         for frozen in opening {
             let Ok(turn) = notation::decode_turn(&self.board, frozen) else { break };
-            self.turns.push(Played { by: self.board.actor().into(), frozen: frozen.clone() });
+            self.turns.push(StoredTurn { by: self.board.actor().into(), frozen: frozen.clone() });
             self.board.play(&turn);
         }
         self.clock.rewind(self.started, self.board.actor().into(), self.started);
@@ -190,7 +190,7 @@ impl Match {
         for side in Side::BOTH {
             self.pending[side].plans.follow(&self.board, turn);
         }
-        self.turns.push(Played { by, frozen: notation::encode_turn(&self.board, turn) });
+        self.turns.push(StoredTurn { by, frozen: notation::encode_turn(&self.board, turn) });
         self.board.play(turn);
         self.clock.pass(arrived, self.board.actor().into(), now);
         for side in Side::BOTH {

@@ -23,7 +23,7 @@ mod write;
 
 pub use date::read_date;
 pub use fault::{BadPgn, PgnFault};
-pub use notes::{Annotations, Remark};
+pub use notes::{Annotations, NotePart};
 pub use packing::{Packing, packing};
 pub use reader::{FileOptions, PgnReader};
 pub use record::{Record, SoundGame};

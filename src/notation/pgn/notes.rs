@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::signs;
 use super::start::is_standard;
-use crate::notation::score::{Mark, play_marking};
+use crate::notation::score::{ScorePlace, play_marking};
 use crate::notation::{Language, write_score};
 use crate::phrases::printable;
 use crate::rules::{Color, Game};
@@ -72,7 +72,7 @@ impl Notes {
     }
 
     /// `marks` tell where in the main line each turn was found, of `turns` in all.
-    pub fn placed(mut self, marks: &[Mark], turns: usize) -> Annotations {
+    pub fn placed(mut self, marks: &[ScorePlace], turns: usize) -> Annotations {
         self.0.retain(|note| !note.text.is_empty());
         for note in &mut self.0 {
             let next = marks.partition_point(|mark| mark.offset < note.place);
@@ -88,7 +88,7 @@ pub struct Annotations(Vec<Note>);
 
 /// The words of a comment, or the signs and variations between comments.
 #[derive(Serialize)]
-pub struct Remark {
+pub struct NotePart {
     text: String,
     is_notation: bool,
 }
@@ -110,13 +110,13 @@ impl Annotations {
     }
 
     /// All that stands after so many turns, in its order.
-    pub fn remarks_after(&self, turns: usize) -> Vec<Remark> {
+    pub fn remarks_after(&self, turns: usize) -> Vec<NotePart> {
         let first = self.0.partition_point(|note| note.place < turns);
         let here = self.0[first..].iter().take_while(|note| note.place == turns);
         // Comments have no braces inside, so every second piece is one.
         let pieces = here
             .flat_map(|note| note.text.split(['{', '}']).zip([true, false].into_iter().cycle()));
-        let remark = |(piece, is_notation)| Remark {
+        let remark = |(piece, is_notation)| NotePart {
             text: if is_notation { signs::in_place_of_glyphs(piece) } else { for_a_reader(piece) },
             is_notation,
         };

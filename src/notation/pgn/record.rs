@@ -5,7 +5,7 @@ use super::movetext::{Dialect, Movetext};
 use super::{
     Annotations, BadPgn, Mend, PgnFault, PgnWarning, Tags, read_date, result, signs, start,
 };
-use crate::notation::score::{Mark, play_marking};
+use crate::notation::score::{ScorePlace, play_marking};
 use crate::notation::words::shortened;
 use crate::notation::{Cause, Language, Mistake, ScoreError, play_score, write_fen};
 use crate::phrases::clipped;
@@ -150,7 +150,7 @@ impl Record {
         }
     }
 
-    fn main_line(&mut self, start: &Game) -> Result<(Game, Vec<Mark>), PgnFault> {
+    fn main_line(&mut self, start: &Game) -> Result<(Game, Vec<ScorePlace>), PgnFault> {
         let mut mended = 0;
         loop {
             let (mut game, mut marks) = (start.clone(), Vec::new());

@@ -5,7 +5,7 @@ use rusqlite::{OptionalExtension, params};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::visible_to;
-use crate::model::{PlayerId, Standing, Viewer};
+use crate::model::{PlayerId, PlayerRecord, Viewer};
 use crate::store::columns::Time;
 use crate::store::{Connection, Result};
 
@@ -42,7 +42,7 @@ pub fn save(db: &Connection, rules: &str, player: PlayerId, rated: &Rated) -> Re
 }
 
 /// One player's results under each rule set, the most played first.
-pub fn of_player(db: &Connection, player: PlayerId, viewer: Viewer) -> Result<Vec<Standing>> {
+pub fn of_player(db: &Connection, player: PlayerId, viewer: Viewer) -> Result<Vec<PlayerRecord>> {
     let sql = format!(
         "SELECT handle, games.rules, {RESULTS}, iif(max(rated), rating, NULL), deviation
          FROM players JOIN archived_games AS games ON white = players.id OR black = players.id
@@ -55,7 +55,7 @@ pub fn of_player(db: &Connection, player: PlayerId, viewer: Viewer) -> Result<Ve
 }
 
 /// The best `most` of those of whom the viewer can see a rated game, with their rated results.
-pub fn best(db: &Connection, rules: &str, most: u32, viewer: Viewer) -> Result<Vec<Standing>> {
+pub fn best(db: &Connection, rules: &str, most: u32, viewer: Viewer) -> Result<Vec<PlayerRecord>> {
     let games = format!(
         "(white = players.id OR black = players.id) AND rated AND +games.rules = ?1 AND {}",
         visible_to(viewer)
@@ -76,10 +76,10 @@ pub fn best(db: &Connection, rules: &str, most: u32, viewer: Viewer) -> Result<V
 const RESULTS: &str = "sum(result = iif(white = players.id, 2, 0)), sum(result = 1),
                        sum(result = iif(white = players.id, 0, 2))";
 
-fn standing(row: &rusqlite::Row<'_>) -> Result<Standing> {
+fn standing(row: &rusqlite::Row<'_>) -> Result<PlayerRecord> {
     let (handle, rules, wins, draws, losses, rating, deviation) = row.try_into()?;
     let (rating, deviation): (Option<f64>, Option<f64>) = (rating, deviation);
     let provisional = rating.is_some() && deviation > Some(SETTLED_DEVIATION);
     let rating = rating.map(|rating| rating.round() as i32);
-    Ok(Standing { handle, rules, wins, draws, losses, rating, provisional })
+    Ok(PlayerRecord { handle, rules, wins, draws, losses, rating, provisional })
 }

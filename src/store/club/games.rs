@@ -5,8 +5,8 @@ use rusqlite::{Connection, Row, ToSql, params, params_from_iter};
 
 use super::{pairings, players, terms};
 use crate::model::{
-    BySide, Clock, GameId, GameNumber, Listing, Match, Pending, Played, Player, PlayerId, Revision,
-    Side, Summary,
+    BySide, Clock, GameId, GameNumber, Listing, Match, Pending, Player, PlayerId, Revision, Side,
+    StoredTurn, Summary,
 };
 use crate::notation;
 use crate::rules::RuleSet;
@@ -37,7 +37,7 @@ fn replay(row: &Row, players: BySide<Player>) -> std::result::Result<Match, Dama
     let terms = terms::read(row)?;
     let (mut board, mut turns) = (terms.opening()?, Vec::new());
     for frozen in row.get::<_, String>("turns")?.lines() {
-        turns.push(Played { by: board.actor().into(), frozen: frozen.to_owned() });
+        turns.push(StoredTurn { by: board.actor().into(), frozen: frozen.to_owned() });
         board.play(&notation::decode_turn(&board, frozen)?);
     }
     Ok(Match {

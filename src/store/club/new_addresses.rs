@@ -7,7 +7,7 @@ use crate::model::{Address, PlayerId};
 use crate::store::columns::{Time, execute, one};
 use crate::store::{Connection, Result};
 
-pub struct Move {
+pub struct NewAddress {
     pub player: PlayerId,
     pub address: Address,
     /// Then it is made if it is confirmed, and dropped if it is not.
@@ -16,25 +16,25 @@ pub struct Move {
     pub is_confirmed: bool,
 }
 
-fn select(db: &Connection, rest: &str, params: impl Params) -> Result<Option<Move>> {
+fn select(db: &Connection, rest: &str, params: impl Params) -> Result<Option<NewAddress>> {
     one(db, &format!("SELECT * FROM moves {rest}"), params, |row| {
         let (player, address, Time(due), may_object, is_confirmed) = row.try_into()?;
-        Ok(Move { player, address, due, may_object, is_confirmed })
+        Ok(NewAddress { player, address, due, may_object, is_confirmed })
     })
 }
 
 /// A player has one at most.
-pub fn save(db: &Connection, order: &Move) -> Result<()> {
-    let Move { player, address, due, may_object, is_confirmed } = order;
+pub fn save(db: &Connection, order: &NewAddress) -> Result<()> {
+    let NewAddress { player, address, due, may_object, is_confirmed } = order;
     let values = params![player, address, Time(*due), may_object, is_confirmed];
     execute(db, "REPLACE INTO moves VALUES (?, ?, ?, ?, ?)", values).map(drop)
 }
 
-pub fn of(db: &Connection, player: PlayerId) -> Result<Option<Move>> {
+pub fn of(db: &Connection, player: PlayerId) -> Result<Option<NewAddress>> {
     select(db, "WHERE player = ?", [player])
 }
 
-pub fn next(db: &Connection) -> Result<Option<Move>> {
+pub fn next(db: &Connection) -> Result<Option<NewAddress>> {
     select(db, "ORDER BY due LIMIT 1", [])
 }
 

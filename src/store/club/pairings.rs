@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 
 use crate::model::{
     BySide, Clock, EndReason, Ending, EventGame, EventId, EventName, GameId, LadderStep, Pairing,
-    PairingId, PlayerId, Progress, Section, Side,
+    PairingId, PairingState, PlayerId, Section, Side,
 };
 use crate::store::columns::{Json, all, execute, exists, one};
 use crate::store::{Connection, Result};
@@ -38,10 +38,10 @@ pub fn of(db: &Connection, event: EventId, section: Section) -> Result<Vec<Pairi
                WHERE event = ? AND section = ? ORDER BY pairings.id";
     all(db, sql, params![event, section], |row| {
         let progress = match (row.get("game")?, ending(row), row.get("forfeited_by")?) {
-            (Some(game), Some(ending), _) => Progress::Ended(game, ending),
-            (Some(game), None, _) => Progress::Running(game),
-            (None, _, Some(side)) => Progress::Forfeited(side),
-            (None, _, None) => Progress::Waiting,
+            (Some(game), Some(ending), _) => PairingState::Ended(game, ending),
+            (Some(game), None, _) => PairingState::Running(game),
+            (None, _, Some(side)) => PairingState::Forfeited(side),
+            (None, _, None) => PairingState::Waiting,
         };
         let id = PairingId(row.get("id")?);
         Ok(Pairing { id, round: row.get("round")?, players: players(row)?, progress })

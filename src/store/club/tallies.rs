@@ -8,7 +8,7 @@ use crate::store::Result;
 use crate::store::columns::{Time, execute, one};
 
 #[derive(Clone, Copy)]
-pub enum Tally<'a> {
+pub enum DailyCount<'a> {
     UnprovenAnswers(&'a Address),
     AllUnprovenAnswers,
     NoCommandAnswers(&'a Address),
@@ -26,35 +26,37 @@ pub enum Tally<'a> {
     InvitationsTo(&'a Address),
 }
 
-impl Tally<'_> {
+impl DailyCount<'_> {
     fn subject_and_kind(self) -> (String, &'static str) {
         // Plus-tags cost nothing, so all of an address's count as one.
         let mailbox = |address: &Address| address.untagged().to_string();
         match self {
-            Tally::UnprovenAnswers(address) => (mailbox(address), "unproven"),
-            Tally::AllUnprovenAnswers => (String::new(), "unproven"),
-            Tally::NoCommandAnswers(address) => (mailbox(address), "no command"),
-            Tally::ProvenAnswers(address) => (address.to_string(), "proven"),
-            Tally::Talk(game, player) => (format!("{} in {game}", player.0), "talk"),
-            Tally::NearMisses(game, revision) => (format!("{game} at {}", revision.0), "near miss"),
-            Tally::HouseTurns(player) => (player.0.to_string(), "house turns"),
-            Tally::HouseMails(address) => (mailbox(address), "house mails"),
-            Tally::LeaveNews(player) => (player.0.to_string(), "leave news"),
-            Tally::Reports(player) => (player.0.to_string(), "reports"),
-            Tally::Challenges(player) => (player.0.to_string(), "challenges"),
-            Tally::InvitationsFrom(player) => (player.0.to_string(), "invitations from"),
-            Tally::InvitationsTo(address) => (mailbox(address), "invitations to"),
+            DailyCount::UnprovenAnswers(address) => (mailbox(address), "unproven"),
+            DailyCount::AllUnprovenAnswers => (String::new(), "unproven"),
+            DailyCount::NoCommandAnswers(address) => (mailbox(address), "no command"),
+            DailyCount::ProvenAnswers(address) => (address.to_string(), "proven"),
+            DailyCount::Talk(game, player) => (format!("{} in {game}", player.0), "talk"),
+            DailyCount::NearMisses(game, revision) => {
+                (format!("{game} at {}", revision.0), "near miss")
+            }
+            DailyCount::HouseTurns(player) => (player.0.to_string(), "house turns"),
+            DailyCount::HouseMails(address) => (mailbox(address), "house mails"),
+            DailyCount::LeaveNews(player) => (player.0.to_string(), "leave news"),
+            DailyCount::Reports(player) => (player.0.to_string(), "reports"),
+            DailyCount::Challenges(player) => (player.0.to_string(), "challenges"),
+            DailyCount::InvitationsFrom(player) => (player.0.to_string(), "invitations from"),
+            DailyCount::InvitationsTo(address) => (mailbox(address), "invitations to"),
         }
     }
 }
 
-pub fn count(db: &Connection, tally: Tally, now: Timestamp) -> Result<u32> {
+pub fn count(db: &Connection, tally: DailyCount, now: Timestamp) -> Result<u32> {
     let (subject, kind) = tally.subject_and_kind();
     let sql = "SELECT count FROM tallies WHERE subject = ? AND kind = ? AND expires > ?";
     Ok(one(db, sql, params![subject, kind, Time(now)], |row| row.get(0))?.unwrap_or(0))
 }
 
-pub fn add(db: &Connection, tally: Tally, now: Timestamp) -> Result<()> {
+pub fn add(db: &Connection, tally: DailyCount, now: Timestamp) -> Result<()> {
     let (subject, kind) = tally.subject_and_kind();
     let sql = "INSERT INTO tallies (subject, kind, count, expires) VALUES (?1, ?2, 1, ?4)
                ON CONFLICT DO UPDATE SET count = iif(expires > ?3, count + 1, 1), expires = iif(expires > ?3, expires, ?4)";

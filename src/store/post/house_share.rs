@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::model::{Address, DAY};
-use crate::store::club::tallies::{self, Tally};
+use crate::store::club::tallies::{self, DailyCount};
 use crate::store::columns::{Time, execute, one};
 use crate::store::{Connection, Result};
 
@@ -18,12 +18,12 @@ pub fn left(db: &Connection, most: Option<u64>, now: Timestamp) -> Result<u64> {
 
 /// A player gets no more once they have had more than is `left`. So each leaves about half to the next.
 pub fn has_room(db: &Connection, to: &Address, left: u64, now: Timestamp) -> Result<bool> {
-    Ok(left > 0 && u64::from(tallies::count(db, Tally::HouseMails(to), now)?) <= left)
+    Ok(left > 0 && u64::from(tallies::count(db, DailyCount::HouseMails(to), now)?) <= left)
 }
 
 /// Counts a mail of the house's that has just been noted as taken.
 pub fn count(db: &Connection, to: &Address, now: Timestamp) -> Result<()> {
     let sql = "UPDATE sent_counts SET house_mails = house_mails + 1 WHERE second = ?";
     execute(db, sql, [Time(now)])?;
-    tallies::add(db, Tally::HouseMails(to), now)
+    tallies::add(db, DailyCount::HouseMails(to), now)
 }

@@ -86,16 +86,16 @@ pub fn expire(db: &Connection, now: Timestamp) -> Result<()> {
 }
 
 /// A measure of each game that waits for the player, for [`played_since`].
-pub struct Mark(Vec<(GameId, i64)>);
+pub struct GameLengths(Vec<(GameId, i64)>);
 
-pub fn mark(db: &Connection, player: Option<PlayerId>) -> Result<Mark> {
+pub fn mark(db: &Connection, player: Option<PlayerId>) -> Result<GameLengths> {
     let sql = "SELECT id, octet_length(turns) FROM games WHERE waiting_on = ?1
                AND (white = ?1 AND (ending IS NULL) = 1 OR black = ?1 AND (ending IS NULL) = 1)";
-    all(db, sql, [player], |row| row.try_into()).map(Mark)
+    all(db, sql, [player], |row| row.try_into()).map(GameLengths)
 }
 
 /// A turn may cause no mail at all, as against the house. So it is the games that tell.
-pub fn played_since(db: &Connection, mark: &Mark) -> Result<Vec<GameId>> {
+pub fn played_since(db: &Connection, mark: &GameLengths) -> Result<Vec<GameId>> {
     let sql = "SELECT games.id FROM json_each(?) CROSS JOIN games ON games.id = value ->> 0
                WHERE octet_length(turns) > value ->> 1 ORDER BY games.id";
     all(db, sql, [Json(&mark.0)], |row| row.get(0))

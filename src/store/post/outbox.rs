@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::house_share;
 use crate::model::{Address, ReplyKey};
-use crate::notice::Event;
+use crate::notice::MailKind;
 use crate::store::columns::{Time, all, execute, exists, one};
 use crate::store::{Connection, Error, Result};
 
@@ -48,7 +48,7 @@ pub struct Stuck {
 }
 
 /// A queued mail, without its bytes.
-pub struct Entry {
+pub struct OutboxEntry {
     pub to: String,
     pub event: String,
     /// The server has taken no mail at all since this one was queued.
@@ -57,7 +57,7 @@ pub struct Entry {
 
 pub struct NewMail<'a> {
     pub to: &'a Address,
-    pub event: Event,
+    pub event: MailKind,
     /// It goes after all other mail, also of its own recipient.
     pub is_the_houses: bool,
     /// It is one of many, and lets other mail go first.
@@ -68,7 +68,7 @@ pub struct NewMail<'a> {
 
 pub fn queue(db: &Connection, mail: NewMail, now: Timestamp) -> Result<()> {
     let NewMail { to, event, is_the_houses, is_bulk, key, bytes } = mail;
-    let urgent = if is_bulk { -1 } else { i8::from(event == Event::YourTurn) };
+    let urgent = if is_bulk { -1 } else { i8::from(event == MailKind::YourTurn) };
     let sql = "UPDATE outbox SET urgent = ?2 WHERE recipient = ?1 AND +urgent < ?2";
     execute(db, sql, (to.as_str(), urgent))?;
     let sql = "INSERT INTO outbox (recipient, event, reply_key, urgent, house, queued_at)
@@ -122,11 +122,11 @@ pub fn sendable(
 }
 
 /// `None` if it was dropped while it was under way.
-pub fn entry(db: &Connection, id: QueuedMailId) -> Result<Option<Entry>> {
+pub fn entry(db: &Connection, id: QueuedMailId) -> Result<Option<OutboxEntry>> {
     let sql =
         "SELECT recipient, event, outbox.id > taken_up_to FROM outbox, post WHERE outbox.id = ?";
     one(db, sql, [id.0], |row| {
-        Ok(Entry { to: row.get(0)?, event: row.get(1)?, none_taken: row.get(2)? })
+        Ok(OutboxEntry { to: row.get(0)?, event: row.get(1)?, none_taken: row.get(2)? })
     })
 }
 

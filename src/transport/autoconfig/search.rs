@@ -20,19 +20,19 @@ pub enum Network {
 }
 
 /// One place that was asked.
-pub struct Attempt<'a> {
+pub struct Probe<'a> {
     pub place: &'a str,
     /// Why it was of no use.
     pub failure: Option<&'a str>,
 }
 
 /// The address is in ASCII. Only its own domain is told more than the domain.
-pub fn find(address: &str, network: Network, mut report: impl FnMut(Attempt)) -> Option<Account> {
+pub fn find(address: &str, network: Network, mut report: impl FnMut(Probe)) -> Option<Account> {
     let (_, domain) = address.rsplit_once('@')?;
-    let ask = |place: String, tells_address: bool, report: &mut dyn FnMut(Attempt)| {
+    let ask = |place: String, tells_address: bool, report: &mut dyn FnMut(Probe)| {
         let found = network.fetch(&place, tells_address.then_some(address));
         let found = found.and_then(|bytes| Ok(document::read(&bytes, address)?));
-        report(Attempt {
+        report(Probe {
             place: &format!("https://{place}"),
             failure: found.as_ref().err().map(String::as_str),
         });
@@ -48,7 +48,7 @@ pub fn find(address: &str, network: Network, mut report: impl FnMut(Attempt)) ->
             let place = format!("the MX record of {domain}");
             let host = mx::host(domain, &network.name_servers());
             let host = host
-                .inspect_err(|&failure| report(Attempt { place: &place, failure: Some(failure) }))
+                .inspect_err(|&failure| report(Probe { place: &place, failure: Some(failure) }))
                 .ok()?;
             let providers = providers(&host);
             let others = providers.iter().filter(|provider| **provider != domain);

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
-use super::{Error, Folder, FoundMail, Inbox, Result, Scope, Ticket, Waiting};
+use super::{Error, Folder, FoundMail, Inbox, InboxScope, Result, Ticket, Waiting};
 pub use session::ImapSettings;
 use session::Session;
 
@@ -19,7 +19,7 @@ const UIDS_A_COMMAND: usize = 500;
 
 pub struct ImapInbox {
     settings: ImapSettings,
-    scope: Scope,
+    scope: InboxScope,
     session: Option<Session>,
     /// There is no cursor: `UID n:*` returns the last mail even below n, and UIDVALIDITY changes.
     /// Whatever is in the inbox is offered, and the office knows what it has handled.
@@ -27,7 +27,7 @@ pub struct ImapInbox {
 }
 
 impl ImapInbox {
-    pub fn new(settings: ImapSettings, scope: Scope) -> Self {
+    pub fn new(settings: ImapSettings, scope: InboxScope) -> Self {
         ImapInbox { settings, scope, session: None, passed_over: HashSet::new() }
     }
 

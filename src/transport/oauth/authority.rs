@@ -54,7 +54,7 @@ impl Seconds {
     }
 }
 
-pub enum Failure {
+pub enum TokenError {
     /// `error` is a code of the standard, like `invalid_grant`.
     Refused { error: String, description: String },
     /// It may work later.
@@ -73,12 +73,12 @@ impl OAuth {
         &self,
         url: &Url,
         fields: &[(&str, &str)],
-    ) -> Result<T, Failure> {
+    ) -> Result<T, TokenError> {
         let mut form = vec![("client_id", self.client_id.as_str())];
         form.extend(self.client_secret.as_deref().map(|secret| ("client_secret", secret)));
         form.extend(fields);
         let host = url.host_str().unwrap_or_default();
-        let unanswered = |cause: String| Failure::Unanswered(format!("{host}: {cause}"));
+        let unanswered = |cause: String| TokenError::Unanswered(format!("{host}: {cause}"));
         let answer = https::post(url, &form, TIMEOUT).map_err(unanswered)?;
         match serde_json::from_slice(&answer.body) {
             Ok(Refusal { error, error_description })
@@ -88,7 +88,7 @@ impl OAuth {
                 let line = error_description.lines().next().unwrap_or_default().to_owned();
                 let description =
                     secrets.fold(line, |text, (name, value)| text.replace(value, name));
-                Err(Failure::Refused { error, description })
+                Err(TokenError::Refused { error, description })
             }
             _ if answer.status != 200 => Err(unanswered(format!("HTTP status {}", answer.status))),
             // The parser's error could quote a token.
@@ -98,13 +98,13 @@ impl OAuth {
     }
 }
 
-impl From<Failure> for Error {
-    fn from(failure: Failure) -> Error {
+impl From<TokenError> for Error {
+    fn from(failure: TokenError) -> Error {
         match failure {
-            Failure::Refused { error, description } => {
+            TokenError::Refused { error, description } => {
                 Error::SignIn(format!("{error} {description}").trim().into())
             }
-            Failure::Unanswered(cause) => Error::Authority(cause),
+            TokenError::Unanswered(cause) => Error::Authority(cause),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use url::Url;
 
-use super::authority::{Failure, OAuth, Seconds};
+use super::authority::{OAuth, Seconds, TokenError};
 use super::token_file;
 use crate::transport::{Error, Result};
 
@@ -40,11 +40,11 @@ impl DeviceSignIn {
             let form = [("grant_type", GRANT_TYPE), ("device_code", &self.device_code)];
             match oauth.ask(&oauth.token_url, &form) {
                 Ok(grant) => return token_file::keep(oauth, grant),
-                Err(Failure::Refused { error, .. }) if error == "authorization_pending" => {}
-                Err(Failure::Refused { error, .. }) if error == "slow_down" => {
+                Err(TokenError::Refused { error, .. }) if error == "authorization_pending" => {}
+                Err(TokenError::Refused { error, .. }) if error == "slow_down" => {
                     interval += Duration::from_secs(5)
                 }
-                Err(refusal @ Failure::Refused { .. }) => return Err(refusal.into()),
+                Err(refusal @ TokenError::Refused { .. }) => return Err(refusal.into()),
                 Err(unanswered) => (interval, outage) = (2 * interval, Some(unanswered)),
             }
         }

@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-use super::authority::{Failure, Grant, OAuth, Seconds};
+use super::authority::{Grant, OAuth, Seconds, TokenError};
 use crate::transport::{Error, Result};
 
 /// For a grant that does not say.
@@ -63,8 +63,8 @@ pub fn renew_tokens(oauth: &OAuth) -> Result<()> {
 fn refresh(oauth: &OAuth, old: Tokens) -> Result<Tokens> {
     let form = [("grant_type", "refresh_token"), ("refresh_token", &old.refresh_token)];
     let mut grant: Grant = oauth.ask(&oauth.token_url, &form).map_err(|failure| match failure {
-        Failure::Refused { .. } => Error::SignedOut(Error::from(failure).to_string()),
-        Failure::Unanswered(_) => failure.into(),
+        TokenError::Refused { .. } => Error::SignedOut(Error::from(failure).to_string()),
+        TokenError::Unanswered(_) => failure.into(),
     })?;
     let refresh_token = grant.refresh_token.take().unwrap_or(old.refresh_token);
     let tokens = Tokens::of(oauth, grant, refresh_token);

@@ -8,7 +8,7 @@ use minijinja::{Value, context};
 
 use super::listing;
 use crate::archive::standings;
-use crate::model::{ClubEvent, GameId, GameNumber, Pairing, Progress, Section, Table, Verdict};
+use crate::model::{ClubEvent, GameId, GameNumber, Pairing, PairingState, Section, Table, Verdict};
 use crate::notice::EventTerms;
 use crate::store::archive::results;
 use crate::store::club::{events, pairings, players};
@@ -19,7 +19,7 @@ use crate::web::route::Route;
 const MOST_LADDER_GAMES: usize = 30;
 
 /// A pairing with the handles of White and Black.
-type Paired = ([String; 2], Progress);
+type Paired = ([String; 2], PairingState);
 
 fn summary(page: &PageContext, event: &ClubEvent) -> Result<Value> {
     Ok(context! {

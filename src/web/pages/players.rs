@@ -9,7 +9,7 @@ use minijinja::{Value, context};
 
 use super::listing;
 use crate::archive::rating::{self, RatingHistory};
-use crate::model::{Handle, PlayerId, Standing, Viewer};
+use crate::model::{Handle, PlayerId, PlayerRecord, Viewer};
 use crate::store::archive::{games, ratings};
 use crate::store::club::players;
 use crate::web::error::{Error, Result};
@@ -25,7 +25,7 @@ const PLOT: (usize, i32) = (400, 100);
 #[derive(Default)]
 pub struct RatingHistories(RefCell<HashMap<String, RatingHistory>>);
 
-fn row(page: &PageContext, standing: &Standing) -> Result<Value> {
+fn row(page: &PageContext, standing: &PlayerRecord) -> Result<Value> {
     let link = page.link(Route::Player(standing.handle.clone()));
     Ok(merge_maps([
         value(standing),
