@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use crate::statistics::Sample;
 use doublepost::internals::engine::{Effort, Experience, Thought, is_played_out, think};
 use doublepost::internals::model::Level;
 use doublepost::internals::rules::{Color, Game, RuleSet, Turn};
-use doublepost::internals::statistics::Sample;
 
 const OPENING_TURNS: usize = 4;
 

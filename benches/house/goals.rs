@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use doublepost::internals::arena::{Player, contest, opening, think_for};
+use crate::arena::{Player, contest, opening, think_for};
+use crate::greedy::Greedy;
+use crate::outside::{FairyMax, House, Program, Stockfish, Stopwatch, coordinates};
+use crate::statistics::Sample;
 use doublepost::internals::engine::{Effort, Score, Weights, is_played_out};
-use doublepost::internals::greedy::Greedy;
 use doublepost::internals::model::Level;
 use doublepost::internals::notation::{Language, play_score, write_fen};
-use doublepost::internals::outside::{FairyMax, House, Program, Stockfish, Stopwatch, coordinates};
 use doublepost::internals::rules::{Game, RuleSet};
-use doublepost::internals::statistics::Sample;
 
 const SECOND: Duration = Duration::from_secs(1);
 

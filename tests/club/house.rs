@@ -1,8 +1,8 @@
 //! Games against the house, hints and reviews.
 
+use crate::support::{ALICE, BOB, CAROL, Club, Post, days};
 use doublepost::internals::club::house::Settings;
 use doublepost::internals::model::Level;
-use doublepost::internals::support::{ALICE, BOB, CAROL, Club, Post, days};
 use doublepost::internals::{archive, office};
 
 fn club_with(adjust: impl FnOnce(&mut Settings)) -> Club {

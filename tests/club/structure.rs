@@ -1,5 +1,6 @@
 //! A game needs no challenge and no letter, and what goes wrong in one game stays there.
 
+use crate::support::{ALICE, BOB, BOT, CAROL, Club, days};
 use doublepost::internals::club::game::{self, Action, GameUpdate, Seat, StartReason};
 use doublepost::internals::club::{self, CommandError};
 use doublepost::internals::model::{
@@ -8,7 +9,6 @@ use doublepost::internals::model::{
 use doublepost::internals::notation::{Language, TurnSource, read_turn};
 use doublepost::internals::notice::Rejection;
 use doublepost::internals::store::club::{damage, games};
-use doublepost::internals::support::{ALICE, BOB, BOT, CAROL, Club, days};
 
 fn count(club: &Club, table: &str) -> u32 {
     let sql = format!("SELECT count(*) FROM {table}");

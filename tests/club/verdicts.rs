@@ -1,11 +1,11 @@
 //! What becomes of a reply: the table in `verdicts.tsv`, and seeded properties. Letters go to the club without MIME.
 
+use crate::support::{ALICE, BOB, Club, Person};
 use doublepost::internals::model::{GameId, Letter, Provenance};
 use doublepost::internals::notation::{self, Language};
 use doublepost::internals::notice::{Answer, Happening, MailKind, Notice};
 use doublepost::internals::rules::{Game, RuleSet, Turn};
 use doublepost::internals::store::club::games;
-use doublepost::internals::support::{ALICE, BOB, Club, Person};
 use doublepost::internals::{club, phrases};
 use fastrand::Rng;
 
@@ -101,7 +101,7 @@ impl Table {
     fn words_passed_on(&self, since: usize) -> String {
         let news = self.sent[since..].iter().flat_map(|it| it.body.games()).flat_map(|it| &it.news);
         news.filter_map(
-            |it| if let Happening::Said { text } = &it.event { Some(&**text) } else { None },
+            |it| if let Happening::Said { text } = &it.what { Some(&**text) } else { None },
         )
         .collect()
     }

@@ -1,11 +1,11 @@
 //! The house player's search.
 
+use crate::random::{describe, starts};
+use crate::support::game;
 use doublepost::internals::engine::{Effort, Experience, Score, think};
 use doublepost::internals::model::Level;
 use doublepost::internals::notation::{self, Language};
-use doublepost::internals::random::{describe, starts};
 use doublepost::internals::rules::{Color, Game, RuleSet, Turn};
-use doublepost::internals::support::game;
 
 #[track_caller]
 fn assert_legal(game: &Game, turn: &Turn) {

@@ -1,12 +1,12 @@
 //! Games that a rule set's text defines: their text, their pieces, and how players meet them.
 
-use doublepost::internals::club::{ALICE, BOB, Club};
+use crate::club::{ALICE, BOB, Club};
+use crate::random::{describe, invention, random_turn};
+use crate::support::{assert_refused, game, placement, read, result, rules};
 use doublepost::internals::notation::{self, Language, TurnErrorKind, TurnSource};
 use doublepost::internals::notice::teaching;
 use doublepost::internals::phrases::english;
-use doublepost::internals::random::{describe, invention, random_turn};
 use doublepost::internals::rules::{Color, Game, Kind, Move, MoveKind, RuleSet, perft};
-use doublepost::internals::support::{assert_refused, game, placement, read, result, rules};
 use fastrand::Rng;
 
 const NIGHTRIDERS: &str = "marseillais second=other-wing piece=J:NN white=RJBQKBJR black=RJBQKBJR";

@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
+use crate::random::rule_sets;
+use crate::support::{game, rules};
 use doublepost::internals::notation;
 use doublepost::internals::notice::teaching;
 use doublepost::internals::phrases::{Templates, english};
-use doublepost::internals::random::rule_sets;
 use doublepost::internals::rules::RuleSet;
-use doublepost::internals::support::{game, rules};
 
 #[test]
 fn every_lesson_has_an_example_that_is_legal_and_spelled_our_way() {

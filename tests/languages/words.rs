@@ -52,8 +52,7 @@ fn each_line_is_its_english_command_however_it_is_typed() {
 fn each_verb_stands_for_one_of_ours() {
     let is_ours = |english: &str| {
         verbs()
-            .iter()
-            .chain(&["play", "note:", "unblock", "game"])
+            .chain(["play", "note:", "unblock", "game"])
             .any(|verb| english.split(' ').next() == Some(verb))
     };
     none_of(

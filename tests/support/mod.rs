@@ -278,7 +278,7 @@ impl Club {
 
     /// All that was written, and each mail whole.
     pub fn transcript(&self) -> String {
-        self.told(|mail| mail.text.clone())
+        self.told(|mail| format!("{}\n{}", mail.subject, mail.text))
     }
 
     /// The same with keys in place of sentences, so that a better sentence changes no snapshot.
@@ -313,16 +313,9 @@ impl Club {
                 Event::Note(note) => (note.clone(), String::new()),
                 Event::Delivered(index) => {
                     let mail = &self.delivered[*index];
-                    (
-                        format!(
-                            "to {}, {}, {}: {}",
-                            mail.to,
-                            time(&mail.at),
-                            mail.event,
-                            mail.subject
-                        ),
-                        body(mail),
-                    )
+                    let (whole, Mail { to, at, event, .. }) = (body(mail), mail);
+                    let (subject, text) = whole.split_once('\n').unwrap();
+                    (format!("to {to}, {}, {event}: {subject}", time(at)), text.to_owned())
                 }
             };
             writeln!(told, "=== {heading}\n{}\n", text.trim_end()).unwrap();

@@ -31,10 +31,12 @@ static WRITER: LazyLock<Writer> = LazyLock::new(|| {
     writer
 });
 
+/// The subject is the first line.
 pub fn text_of(notice: &Notice, written: Timestamp) -> String {
     let mut notice = notice.clone();
     notice.to.preferences.language = LanguageCode::default();
-    WRITER.write(&notice, written).unwrap().text.replace("\r\n", "\n")
+    let mail = WRITER.write(&notice, written).unwrap();
+    format!("{}\n{}", mail.subject, mail.text.replace("\r\n", "\n"))
 }
 
 fn wordless(phrase: &str, text: &str) -> String {
