@@ -22,6 +22,7 @@ mod run;
 mod sample_club;
 mod season;
 mod site;
+mod solve;
 mod status;
 mod think;
 mod trace;

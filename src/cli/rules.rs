@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, unless_cut_off};
 use super::global::Global;
-use super::{balance, think};
+use super::{balance, solve, think};
 use crate::model::decode_text;
 use crate::notation::{self, Language};
 use crate::phrases::{Name, english};
@@ -45,11 +45,24 @@ pub enum Command {
         #[arg(long, value_name = "SCORE", default_value = "", hide_default_value = true)]
         after: String,
         #[command(flatten)]
-        budget: think::Budget,
+        budget: think::ThinkingLimit,
         /// Chooses among turns that seem about as good
         #[arg(long, value_name = "N", default_value_t)]
         seed: u64,
         /// Print the turn, the FEN after it, the nodes and the value as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List every turn that wins by force
+    Solve {
+        #[command(flatten)]
+        start: Start,
+        /// Play these turns first
+        #[arg(long, value_name = "SCORE", default_value = "", hide_default_value = true)]
+        after: String,
+        #[command(flatten)]
+        stipulation: solve::Stipulation,
+        /// Print the solutions, each with the FEN after it, and whether they are all, as JSON
         #[arg(long)]
         json: bool,
     },
@@ -84,6 +97,12 @@ impl Start {
             None => Ok(Game::new(&self.rules)),
         }
     }
+
+    fn game_after(&self, score: &str) -> Result<Game, Failure> {
+        let mut game = self.game()?;
+        notation::play_score(&mut game, score, self.language)?;
+        Ok(game)
+    }
 }
 
 impl Command {
@@ -94,18 +113,24 @@ impl Command {
                 if json { as_json(&game) } else { as_text(&game, start.language) }
             }
             Command::Perft { start, depth, after } => {
-                let mut game = start.game()?;
-                notation::play_score(&mut game, &after, start.language)?;
+                let game = start.game_after(&after)?;
                 perft(game.state(), depth).to_string()
             }
             Command::Think { start, after, budget, seed, json } => {
-                let mut game = start.game()?;
-                notation::play_score(&mut game, &after, start.language)?;
+                let game = start.game_after(&after)?;
                 let thought = budget.think(&game, seed)?;
                 if json {
                     think::as_json(game, &thought, start.language)
                 } else {
                     think::as_text(&game, &thought, start.language)
+                }
+            }
+            Command::Solve { start, after, stipulation, json } => {
+                let game = start.game_after(&after)?;
+                if json {
+                    stipulation.as_json(&game, start.language)?
+                } else {
+                    stipulation.as_text(&game, start.language)?
                 }
             }
             Command::Balance { start, trial, json } => {

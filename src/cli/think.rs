@@ -13,7 +13,7 @@ const MOST_NODES_A_MILLISECOND: u64 = 8_000;
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
-pub struct Budget {
+pub struct ThinkingLimit {
     /// Play as the house does at this level, from 1 to 8 [default: 3]
     #[arg(long, value_name = "N")]
     level: Option<Level>,
@@ -25,7 +25,7 @@ pub struct Budget {
     ms: Option<u64>,
 }
 
-impl Budget {
+impl ThinkingLimit {
     pub fn think(&self, game: &Game, seed: u64) -> Result<Thought, Failure> {
         let start = Instant::now();
         let is_late = || self.ms.is_some_and(|ms| start.elapsed() >= Duration::from_millis(ms));

@@ -25,7 +25,7 @@ pub struct SelfPlay {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Played {
+pub struct SelfPlayed {
     winner: Option<Color>,
     /// In turns of one player.
     length: usize,
@@ -73,7 +73,7 @@ fn moves_played(game: &Game) -> u32 {
 
 impl SelfPlay {
     /// Plays the game of this number, unless it must stop first.
-    pub fn play(&self, number: u64, must_stop: &dyn Fn() -> bool) -> Option<Played> {
+    pub fn play(&self, number: u64, must_stop: &dyn Fn() -> bool) -> Option<SelfPlayed> {
         let (seed, rules) = (stir(self.seed, stir(1, number)), self.start.rules());
         let mut game =
             match rules.pieces().is_shuffled && *self.start.state() == State::start(rules) {
@@ -93,11 +93,11 @@ impl SelfPlay {
         let plies = game.state().position().ply() - game.start().position().ply();
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let is_cut_off = game.outcome().is_none() && is_too_long(&game);
-        Some(Played { winner, length: plies.div_ceil(2), is_cut_off, nodes })
+        Some(SelfPlayed { winner, length: plies.div_ceil(2), is_cut_off, nodes })
     }
 
     /// What some games say, and a search of the first position. `None` without a game.
-    pub fn judge(&self, played: &[Played], must_stop: &dyn Fn() -> bool) -> Option<Balance> {
+    pub fn judge(&self, played: &[SelfPlayed], must_stop: &dyn Fn() -> bool) -> Option<Balance> {
         let mut lengths: Vec<usize> = played.iter().map(|game| game.length).collect();
         lengths.sort_unstable();
         let (games, last) = (played.len(), played.len().checked_sub(1)?);

@@ -1,7 +1,7 @@
 //! Changes of the past. There are thousands, and each takes a replay to check, so few are searched:
 //! the best at the root and in the answer to it, and elsewhere only those that must avert a loss.
 
-use super::choice::Choice;
+use super::edge::Edge;
 use super::node::Node;
 use super::score::{INFINITY, Value, is_lost};
 use super::searcher::{Searcher, Window};
@@ -15,11 +15,6 @@ pub struct Changes {
     all: Option<std::vec::IntoIter<Step>>,
 }
 
-/// About how many nodes could be searched in the time that checking a change takes.
-fn cost(node: &Node) -> u64 {
-    1 + node.state.position().ply().min(4_000) as u64 / 12
-}
-
 impl Searcher<'_> {
     pub fn find_root_changes(&mut self, root: &Node) {
         self.root_changes = self.best_changes(root, self.affordable(root, 4), 12);
@@ -27,7 +22,7 @@ impl Searcher<'_> {
 
     /// How many changes can be checked with one of so many equal `parts` of the budget.
     fn affordable(&self, node: &Node, parts: u64) -> usize {
-        (self.effort.nodes / parts / cost(node)).min(2_000) as usize
+        (self.effort.nodes / parts / node.state.cost_of_a_step()).min(2_000) as usize
     }
 
     pub fn next_change(
@@ -46,11 +41,12 @@ impl Searcher<'_> {
             return promising.pop();
         }
         let all = changes.all.get_or_insert_with(|| self.candidates(node).into_iter());
-        all.take_while(|_| self.spend(cost(node))).find(|&step| node.state.check(step).is_ok())
+        all.take_while(|_| self.meter.spend(node.state.cost_of_a_step()))
+            .find(|&step| node.state.check(step).is_ok())
     }
 
     fn candidates(&mut self, node: &Node) -> Vec<Step> {
-        self.spend(6 * cost(node));
+        self.meter.spend(6 * node.state.cost_of_a_step());
         node.state.likely_changes()
     }
 
@@ -58,8 +54,8 @@ impl Searcher<'_> {
     fn best_changes(&mut self, node: &Node, newest: usize, most: usize) -> Vec<Step> {
         let mut best: Vec<(Value, Step)> = Vec::new();
         for step in self.candidates(node).into_iter().take(newest) {
-            if self.spend(cost(node)) && node.state.check(step).is_ok() {
-                let child = &mut self.child(node, Choice::Step(step));
+            if self.meter.spend(node.state.cost_of_a_step()) && node.state.check(step).is_ok() {
+                let child = &mut self.child(node, Edge::Step(step));
                 // A glance at the captures is no search for the first turn.
                 child.turns += 1;
                 let alpha = if best.len() < most { -INFINITY } else { best[0].0 };

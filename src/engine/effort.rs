@@ -1,6 +1,7 @@
 //! How hard to think.
 
 use super::eval::Weights;
+use crate::rules::stir;
 
 #[derive(Clone, Copy)]
 pub struct Effort<'a> {
@@ -39,6 +40,18 @@ impl<'a> Effort<'a> {
             _ => (4_096_000, 64, 2, 0),
         };
         Effort { turns, noise, oversights, ..Effort::nodes(nodes) }
+    }
+
+    /// By how much this seed misjudges the position with this key.
+    #[inline]
+    pub(super) fn error(&self, key: u64) -> i32 {
+        let lot = (stir(key, self.seed) >> 48) as i32;
+        ((lot * (2 * self.noise + 1)) >> 16) - self.noise
+    }
+
+    /// Whether it looks for mates in a long turn that alpha-beta searches. A beginner does not.
+    pub(super) fn hunts(&self) -> bool {
+        self.turns > 3
     }
 
     pub fn until(self, must_stop: &'a dyn Fn() -> bool) -> Self {

@@ -2,11 +2,11 @@
 
 use super::correction::Corrections;
 use super::history::History;
-use super::table::Table;
+use super::table::TranspositionTable;
 
 /// For one game and one seed. An answer then depends on the searches that came before it.
 pub struct Experience {
-    pub(super) table: Table,
+    pub(super) table: TranspositionTable,
     pub(super) history: History,
     pub(super) corrections: Corrections,
 }
@@ -16,7 +16,7 @@ impl Experience {
     pub fn for_nodes(nodes: u64) -> Experience {
         let places = |most: u64| (4 * nodes.min(most)).clamp(1 << 13, most).next_power_of_two();
         Experience {
-            table: Table::for_nodes(nodes),
+            table: TranspositionTable::for_nodes(nodes),
             history: History::new(places(1 << 17) as usize),
             corrections: Corrections::new(places(1 << 15) as usize),
         }

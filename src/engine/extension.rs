@@ -1,6 +1,6 @@
 //! Singular extensions: the search spends more on a move that is far better than all others.
 
-use super::choice::Code;
+use super::edge::Code;
 use super::node::Node;
 use super::picker::Picker;
 use super::pruning::Outlook;

@@ -1,6 +1,6 @@
 //! Which choices have done well so far.
 
-use super::choice::{Choice, Code};
+use super::edge::{Code, Edge};
 use super::exchange::attacked_by;
 use super::node::Node;
 use crate::rules::{BitBoard, Move};
@@ -38,7 +38,7 @@ impl History {
 
     /// Gives the merit of each choice at a node where the opponent attacks these squares.
     #[inline]
-    pub fn merits_at(&self, node: &Node, attacked: BitBoard) -> impl Fn(Choice) -> i32 {
+    pub fn merits_at(&self, node: &Node, attacked: BitBoard) -> impl Fn(Edge) -> i32 {
         let places = self.places_at(node, attacked);
         #[inline(always)]
         move |choice| {
@@ -65,7 +65,7 @@ impl History {
     }
 
     /// Notes that `best` refuted a line, after the choices `failed` had not.
-    pub fn reward(&mut self, node: &Node, best: Choice, failed: &[Choice], depth: i32) {
+    pub fn reward(&mut self, node: &Node, best: Edge, failed: &[Edge], depth: i32) {
         let bonus = (170 * depth - 50).min(1_400);
         let judged = failed.iter().map(|&choice| (choice, -bonus)).chain([(best, bonus)]);
         for (choice, bonus) in judged.clone().filter(|(choice, _)| !choice.is_quiet()) {
@@ -90,7 +90,7 @@ impl History {
 
     /// Where the merits of a node's choices are kept.
     #[inline]
-    fn places_at(&self, node: &Node, attacked: BitBoard) -> impl Fn(Choice) -> [usize; 3] + use<> {
+    fn places_at(&self, node: &Node, attacked: BitBoard) -> impl Fn(Edge) -> [usize; 3] + use<> {
         let (actor, mask) = (node.actor, self.merits.len() - BY_SQUARES - 1);
         let stage = 2 * actor as usize + usize::from(node.is_before_moves());
         let start = |back: usize| (usize::from(node.trail[back].0) * 2 + back) * 40_503;
@@ -112,5 +112,5 @@ impl History {
 #[inline]
 fn place_of_capture(node: &Node, mv: Move) -> usize {
     let victim = mv.captured.map_or(0, |kind| kind as usize + 1);
-    (usize::from(Choice::of(mv).arrival(node.actor).0) + 773 * victim) % BY_CAPTURE
+    (usize::from(Edge::of(mv).arrival(node.actor).0) + 773 * victim) % BY_CAPTURE
 }

@@ -5,8 +5,8 @@
 //!
 //! Start reading at `think`, which deepens `search` until the budget is spent. At its horizon
 //! `quiescence` plays out the captures, and `eval` judges what is left. Where turns grow ever
-//! longer, `series` searches instead. Only integers are used, so
-//! that a number of nodes and a seed give the same answer on every machine.
+//! longer, `series` searches instead. `solver` proves wins, and guesses nothing. Only integers are
+//! used, so that a number of nodes and a seed give the same answer on every machine.
 //!
 //! ```
 //! use doublepost::internals::engine::{Effort, Score, think};
@@ -22,15 +22,18 @@
 //! ```
 
 mod balance;
+mod beam;
 mod changes;
-mod choice;
 mod correction;
+mod edge;
 mod effort;
 mod eval;
 mod exchange;
 mod experience;
 mod extension;
 mod history;
+mod hunt;
+mod meter;
 mod node;
 mod ordering;
 mod picker;
@@ -41,6 +44,7 @@ mod score;
 mod search;
 mod searcher;
 mod series;
+mod solver;
 mod style;
 mod table;
 mod tactics;
@@ -55,6 +59,7 @@ pub use eval::Worth;
 pub use eval::{Features, Weights};
 #[cfg(feature = "internals")]
 pub use experience::Experience;
-pub use review::{DECISIVE, Mistake, review};
+pub use review::{Blunder, DECISIVE, review};
 pub use score::Score;
+pub use solver::{Solution, Solutions, Solver, Variation};
 pub use think::{Thought, think};

@@ -1,6 +1,6 @@
 //! A state in the search tree, with what the way to it has shown.
 
-use super::choice::{Arrival, Choice};
+use super::edge::{Arrival, Edge};
 use super::score::{INFINITY, Value, WIN};
 use super::style::Style;
 use crate::rules::{Agenda, Color, Duty, Kind, Move, Part, State, Step, stir};
@@ -48,16 +48,16 @@ impl Node {
 
     /// Makes a legal choice. A turn with nothing more to come ends by itself. So does a very long one.
     #[inline]
-    pub fn choose(&mut self, choice: Choice, style: &Style) {
+    pub fn choose(&mut self, choice: Edge, style: &Style) {
         self.note(choice);
         match choice {
-            Choice::Step(Step::Move(mv)) if style.veto => {
+            Edge::Step(Step::Move(mv)) if style.veto => {
                 // A refusal and the replacement are turns too.
                 let is_refusable = self.state.rules().has_part(Part::Refuse);
                 self.turns += if is_refusable && self.state.faces_veto() { 2 } else { 0 };
                 self.state.let_stand(mv);
             }
-            Choice::Step(step) => {
+            Edge::Step(step) => {
                 self.state.take(step);
                 self.agenda = self.state.agenda();
                 let is_too_long = self.ply >= PLIES_TO_END_A_TURN && self.state.may_end();
@@ -66,7 +66,7 @@ impl Node {
                 }
                 self.state.end_turn();
             }
-            Choice::EndTurn => self.state.end_turn(),
+            Edge::EndTurn => self.state.end_turn(),
         }
         self.begin_turn();
     }
@@ -74,7 +74,7 @@ impl Node {
     /// The node after one last step, if any, with the rest of the turn left out.
     pub fn cut_short(&self, last: Option<Step>) -> Node {
         let mut next = self.clone();
-        next.note(last.map_or(Choice::EndTurn, Choice::Step));
+        next.note(last.map_or(Edge::EndTurn, Edge::Step));
         next.last_move = self.last_move.filter(|_| !self.is_before_moves());
         last.into_iter().for_each(|step| next.state.take(step));
         next.state.skip_rest_of_turn();
@@ -83,7 +83,7 @@ impl Node {
     }
 
     #[inline]
-    fn note(&mut self, choice: Choice) {
+    fn note(&mut self, choice: Edge) {
         self.ply += 1;
         self.trail = [choice.arrival(self.actor), self.trail[0]];
         self.last_move = choice.as_move().or(self.last_move);

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::choice::Choice;
+use super::edge::Edge;
 use super::eval::Worth;
 use super::exchange::attacked_by;
 use super::history::History;
@@ -23,7 +23,7 @@ fn centrality(square: Square) -> i32 {
 }
 
 /// What the quiet moves of one node are judged by.
-pub struct Surroundings<'a> {
+pub struct QuietOrder<'a> {
     pieces: &'a Pieces,
     worth: &'a Worth,
     side: Color,
@@ -41,7 +41,7 @@ pub struct Surroundings<'a> {
     danger: i32,
 }
 
-impl<'a> Surroundings<'a> {
+impl<'a> QuietOrder<'a> {
     pub fn of(node: &'a Node, style: &'a Style) -> Self {
         let position = node.state.position();
         let (board, pieces, side) = (&position.board, &position.pieces, position.side);
@@ -55,7 +55,7 @@ impl<'a> Surroundings<'a> {
             let queen = diagonal | straight;
             [from(Kind::Pawn), from(Kind::Knight), diagonal, straight, queen, from(Kind::King)]
         };
-        Surroundings {
+        QuietOrder {
             pieces,
             worth: &style.worth,
             checks: board.king(!side).filter(|_| is_simple).map(checks),
@@ -109,8 +109,8 @@ impl<'a> Surroundings<'a> {
 }
 
 /// The rank of anything but a move.
-pub fn rank_other(node: &Node, choice: Choice, Style { worth, .. }: &Style) -> i32 {
-    let Choice::Step(step) = choice else { return 8_000 };
+pub fn rank_other(node: &Node, choice: Edge, Style { worth, .. }: &Style) -> i32 {
+    let Edge::Step(step) = choice else { return 8_000 };
     let position = node.state.position();
     let advance = |square: Square| (!position.side).rank(square.rank()) as i32;
     match step {

@@ -1,11 +1,11 @@
 //! Gives the choices of a node, the most promising first. It works in stages, because the first
 //! choice often settles a node and the rest need then never be listed.
 
-use super::choice::{Choice, Code};
+use super::edge::{Code, Edge};
 use super::exchange::{attacked_by, wins_at_least};
 use super::history::History;
 use super::node::Node;
-use super::ordering::{Surroundings, rank_capture, rank_other};
+use super::ordering::{QuietOrder, rank_capture, rank_other};
 use super::style::Style;
 use crate::rules::{Agenda, BitBoard, Duty, Kind, Move, Part, Rank, State};
 
@@ -16,7 +16,7 @@ const LOSING_CAPTURE: i32 = -6_000;
 
 #[derive(Clone, Copy)]
 pub struct Pick {
-    pub choice: Choice,
+    pub choice: Edge,
     pub rank: i32,
     /// A quiet move that checks, or prepares a capture.
     pub is_sharp: bool,
@@ -25,7 +25,7 @@ pub struct Pick {
 }
 
 impl Pick {
-    pub fn new(choice: Choice, rank: i32) -> Pick {
+    pub fn new(choice: Edge, rank: i32) -> Pick {
         Pick { choice, rank, is_sharp: false, is_safe: false }
     }
 
@@ -104,7 +104,7 @@ impl Picker {
                 continue;
             };
             match pick.choice {
-                Choice::Step(step)
+                Edge::Step(step)
                     if pick.choice.as_move().is_none() && node.state.check(step).is_err() => {}
                 _ if self.stage == Stage::Rest && is_losing(node, pick.choice, style) => {
                     self.list.push(Pick { rank: LOSING_CAPTURE + pick.rank / 16, ..pick });
@@ -134,10 +134,8 @@ impl Picker {
             Stage::Captures => {
                 for_each_capture(&node.state, BitBoard::FULL, |mv| {
                     if !self.remembered.contains(&Code::of(mv)) {
-                        self.list.push(Pick::new(
-                            Choice::of(mv),
-                            rank_capture(node, mv, history, style),
-                        ));
+                        self.list
+                            .push(Pick::new(Edge::of(mv), rank_capture(node, mv, history, style)));
                     }
                 });
                 self.stage = Stage::Rest;
@@ -166,7 +164,7 @@ impl Picker {
             if code != Code::NONE {
                 state.for_each_move(code.from().bitboard(), code.to().bitboard(), |mv| {
                     if Code::of(mv) == code {
-                        self.list.push(Pick::new(Choice::of(mv), rank));
+                        self.list.push(Pick::new(Edge::of(mv), rank));
                     }
                 });
             }
@@ -175,7 +173,7 @@ impl Picker {
 
     fn list_quiet_moves(&mut self, node: &Node, history: &History, style: &Style) {
         let (position, killers) = (node.state.position(), history.killers(node));
-        let surroundings = Surroundings::of(node, style);
+        let surroundings = QuietOrder::of(node, style);
         let merit = history.merits_at(node, surroundings.attacked);
         let targets = if self.skips_quiet { surroundings.sharp_targets() } else { BitBoard::FULL };
         node.state.for_each_move(
@@ -183,7 +181,7 @@ impl Picker {
             targets - position.board.side(!position.side),
             #[inline(always)]
             |mv| {
-                let (choice, code) = (Choice::of(mv), Code::of(mv));
+                let (choice, code) = (Edge::of(mv), Code::of(mv));
                 if choice.is_quiet() && !self.remembered.contains(&code) {
                     let is_sharp = surroundings.is_sharp(mv);
                     if self.skips_quiet && !is_sharp {
@@ -202,7 +200,7 @@ impl Picker {
     fn list_others(&mut self, node: &Node, history: &History, style: &Style) {
         let (may_end, position) = (self.may_end(), node.state.position());
         let merit = history.merits_at(node, attacked_by(position, !position.side));
-        let mut add = |choice: Choice| {
+        let mut add = |choice: Edge| {
             let known = if self.remembered[0] == choice.code() { REMEMBERED } else { 0 };
             let rank = known + rank_other(node, choice, style) + merit(choice);
             self.list.push(Pick::new(choice, rank));
@@ -210,11 +208,11 @@ impl Picker {
         for &(part, _) in self.open {
             // Changes of the past are too many for this: see `changes`.
             if !matches!(part, Part::Move | Part::Offer | Part::Change) {
-                node.state.candidates(part).into_iter().map(Choice::Step).for_each(&mut add);
+                node.state.candidates(part).into_iter().map(Edge::Step).for_each(&mut add);
             }
         }
         if may_end && node.state.last_part().is_some() {
-            add(Choice::EndTurn);
+            add(Edge::EndTurn);
         }
     }
 }
@@ -230,7 +228,7 @@ fn split(agenda: Agenda) -> (Agenda, Agenda) {
 }
 
 /// Whether a capture loses more than it takes, as far as its own square shows.
-pub fn is_losing(node: &Node, choice: Choice, style: &Style) -> bool {
+pub fn is_losing(node: &Node, choice: Edge, style: &Style) -> bool {
     let may_get_away = style.veto || style.piece_moves_twice && node.has_two_moves();
     let loses = |mv| !wins_at_least(node.state.position(), mv, -30, style);
     !may_get_away && choice.as_move().is_some_and(loses)
@@ -256,7 +254,7 @@ pub fn for_each_capture(state: &State, victims: BitBoard, mut visit: impl FnMut(
     if may_promote || !position.en_passant.is_empty() {
         let targets = (side.rank(Rank::Eighth).bitboard() | position.en_passant) - enemies;
         state.for_each_move(pawns, targets, |mv| {
-            if !Choice::of(mv).is_quiet() {
+            if !Edge::of(mv).is_quiet() {
                 visit(mv);
             }
         });

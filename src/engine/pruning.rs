@@ -1,6 +1,6 @@
 //! Where the search saves its effort: which nodes and choices get less depth, or none.
 
-use super::choice::Code;
+use super::edge::Code;
 use super::exchange::wins_at_least;
 use super::node::Node;
 use super::picker::Pick;

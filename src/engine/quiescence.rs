@@ -3,12 +3,12 @@
 //! Where one piece can move twice, captures alone are blind. So a first move may also be a step
 //! toward a capture, and a second move the retreat after one.
 
-use super::choice::{Choice, Code};
+use super::edge::{Code, Edge};
 use super::node::Node;
 use super::ordering::rank_capture;
 use super::picker::{Pick, Picker, for_each_capture, is_losing, take_best};
 use super::score::{BEST_GUESS, Estimate, INFINITY, Value, as_guess, is_lost};
-use super::search::Standing;
+use super::search::BestSoFar;
 use super::searcher::{Searcher, Window};
 use super::table::{Bound, TableEntry};
 use super::tactics;
@@ -42,7 +42,7 @@ impl Searcher<'_> {
         if standing.value == -INFINITY {
             return node.verdict().unwrap_or(estimate.value);
         }
-        if !self.has_stopped {
+        if !self.meter.has_stopped {
             let (value, bound) =
                 (standing.value, Bound::of(standing.value, window.alpha, window.beta));
             let best = if bound == Bound::AtMost { [Code::NONE; 2] } else { standing.codes() };
@@ -52,15 +52,15 @@ impl Searcher<'_> {
     }
 
     /// Where the actor cannot stay as they are: the captures, and enough else to go on.
-    fn answer(&mut self, node: &Node, depth: i32, mut window: Window) -> Standing {
-        let mut standing = Standing::new(node, self.style.veto, -INFINITY);
+    fn answer(&mut self, node: &Node, depth: i32, mut window: Window) -> BestSoFar {
+        let mut standing = BestSoFar::new(node, self.style.veto, -INFINITY);
         let mut picker = Picker::new(node, [Code::NONE; 2], self.buffers.pop().unwrap_or_default());
         while let Some(pick) = picker.next(node, self.history, &self.style) {
             let value = self.follow(node, &mut self.child(node, pick.choice), depth, window);
             standing.add(pick.choice, value);
             window.alpha = window.alpha.max(standing.value);
             if window.alpha >= window.beta
-                || self.has_stopped
+                || self.meter.has_stopped
                 || pick.choice.is_quiet() && !is_lost(standing.value)
             {
                 break;
@@ -76,13 +76,13 @@ impl Searcher<'_> {
         Estimate { value: estimate, tension }: Estimate,
         depth: i32,
         mut window: Window,
-    ) -> Standing {
+    ) -> BestSoFar {
         // Before its moves a side may stay as it is. After one, the opponent gets to answer.
         let floor = if node.is_before_moves() { estimate } else { -BEST_GUESS };
         if floor >= window.beta {
-            return Standing::new(node, false, floor);
+            return BestSoFar::new(node, false, floor);
         }
-        let mut standing = Standing::new(node, self.style.veto, floor);
+        let mut standing = BestSoFar::new(node, self.style.veto, floor);
         window.alpha = window.alpha.max(floor);
         let mut list = self.buffers.pop().unwrap_or_default();
         let needed = window.alpha - estimate - MARGIN;
@@ -95,24 +95,24 @@ impl Searcher<'_> {
                 continue;
             }
             let value = match choice {
-                Choice::Step(Step::Move(mv))
+                Edge::Step(Step::Move(mv))
                     if choice.is_quiet() && node.has_two_moves() && node.is_before_moves() =>
                 {
                     self.approach(node, mv, needed, depth, window)
                 }
-                Choice::Step(Step::Move(_)) => {
+                Edge::Step(Step::Move(_)) => {
                     self.follow(node, &mut self.child(node, choice), depth, window)
                 }
-                Choice::Step(step) => {
+                Edge::Step(step) => {
                     as_guess(self.follow(node, &mut node.cut_short(Some(step)), depth, window))
                 }
-                Choice::EndTurn => {
+                Edge::EndTurn => {
                     as_guess(self.follow(node, &mut node.cut_short(None), depth, window))
                 }
             };
             standing.add(choice, value);
             window.alpha = window.alpha.max(standing.value);
-            if window.alpha >= window.beta || self.has_stopped {
+            if window.alpha >= window.beta || self.meter.has_stopped {
                 break;
             }
         }
@@ -138,7 +138,7 @@ impl Searcher<'_> {
                 if worth.gain(mv) > needed_now && tactics::is_best_promotion(&node.state, mv, worth)
                 {
                     list.push(Pick::new(
-                        Choice::of(mv),
+                        Edge::of(mv),
                         rank_capture(node, mv, self.history, &self.style),
                     ));
                 }
@@ -166,17 +166,17 @@ impl Searcher<'_> {
         depth: i32,
         mut window: Window,
     ) -> Value {
-        let between = &mut self.child(node, Choice::of(mv));
+        let between = &mut self.child(node, Edge::of(mv));
         if between.turns > node.turns {
             return self.follow(node, between, depth, window);
         }
         let mut best = -BEST_GUESS;
         for capture in tactics::captures_after(&node.state, &between.state, mv, &self.style.worth) {
             if self.style.worth.gain(capture) > needed
-                && !is_losing(between, Choice::of(capture), &self.style)
+                && !is_losing(between, Edge::of(capture), &self.style)
                 && best < window.beta
             {
-                let child = &mut self.child(between, Choice::of(capture));
+                let child = &mut self.child(between, Edge::of(capture));
                 best = best.max(self.follow(between, child, depth, window));
                 window.alpha = window.alpha.max(best);
             }

@@ -1,4 +1,4 @@
-//! TableEntry the turns of a game that lost most.
+//! Finding the turns of a game that lost most.
 
 use super::effort::Effort;
 use super::experience::Experience;
@@ -10,7 +10,7 @@ pub const DECISIVE: i32 = 1_000;
 const UNCERTAINTY: i32 = 20;
 
 #[derive(Clone, Debug)]
-pub struct Mistake {
+pub struct Blunder {
     /// How many turns came before it.
     pub index: usize,
     pub better: Turn,
@@ -20,7 +20,7 @@ pub struct Mistake {
 }
 
 /// The worst mistakes, in the order of the game. The positions share the effort's nodes.
-pub fn review(game: &Game, effort: &Effort, most: usize) -> Vec<Mistake> {
+pub fn review(game: &Game, effort: &Effort, most: usize) -> Vec<Blunder> {
     let mut experience = Experience::for_nodes(effort.nodes);
     let effort = Effort { nodes: effort.nodes / (game.turns().len() as u64 + 1), ..*effort };
     let mut judge = |game: &Game| match experience.think(game, &effort) {
@@ -39,7 +39,7 @@ pub fn review(game: &Game, effort: &Effort, most: usize) -> Vec<Mistake> {
         if lead_before - lead_after > UNCERTAINTY
             && let Some(better) = better.filter(|it| !leads_to(before, it, position.state()))
         {
-            mistakes.push(Mistake { index, better, lead_before, lead_after });
+            mistakes.push(Blunder { index, better, lead_before, lead_after });
         }
     }
     mistakes.sort_by_key(|mistake| mistake.lead_after - mistake.lead_before);

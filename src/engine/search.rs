@@ -3,42 +3,42 @@
 use arrayvec::ArrayVec;
 
 use super::changes::Changes;
-use super::choice::{Choice, Code};
+use super::edge::{Code, Edge};
 use super::extension::Singularity;
 use super::node::Node;
 use super::picker::{Pick, Picker};
 use super::pruning::{Outlook, Treatment};
-use super::score::{INFINITY, Value, is_final, is_lost};
+use super::score::{INFINITY, Value, WIN, is_final, is_lost};
 use super::searcher::{FIFTY_TURNS_EACH, Searcher, Window};
 use super::table::{Bound, TableEntry};
 use crate::rules::{Move, Part};
 
 /// The best that a node's choices have reached.
-pub struct Standing {
+pub struct BestSoFar {
     pub value: Value,
-    pub choice: Option<Choice>,
+    pub choice: Option<Edge>,
     /// Under a veto: the best move, which the opponent will stop.
     vetoed: Option<(Value, Option<Move>)>,
 }
 
-impl Standing {
+impl BestSoFar {
     /// `floor` is what the actor can have without any of the choices.
-    pub fn new(node: &Node, has_veto: bool, floor: Value) -> Standing {
+    pub fn new(node: &Node, has_veto: bool, floor: Value) -> BestSoFar {
         let is_vetoed =
             has_veto && node.state.faces_veto() && node.state.position().count_moves() > 1;
-        Standing { value: floor, choice: None, vetoed: is_vetoed.then_some((floor, None)) }
+        BestSoFar { value: floor, choice: None, vetoed: is_vetoed.then_some((floor, None)) }
     }
 
     /// Takes in a choice. Says whether the value rose.
     #[inline]
-    pub fn add(&mut self, mut choice: Choice, mut value: Value) -> bool {
+    pub fn add(&mut self, mut choice: Edge, mut value: Value) -> bool {
         if let (Some(vetoed), Some(mv)) = (&mut self.vetoed, choice.as_move())
             && value > vetoed.0
         {
             let (second_value, Some(second)) = std::mem::replace(vetoed, (value, Some(mv))) else {
                 return false;
             };
-            (value, choice) = (second_value, Choice::of(second));
+            (value, choice) = (second_value, Edge::of(second));
         }
         let has_risen = value > self.value;
         if has_risen {
@@ -52,14 +52,14 @@ impl Standing {
     }
 
     pub fn codes(&self) -> [Code; 2] {
-        let codes = [self.choice.map(Choice::code), self.vetoed_move().map(Code::of)];
+        let codes = [self.choice.map(Edge::code), self.vetoed_move().map(Code::of)];
         codes.map(Option::unwrap_or_default)
     }
 }
 
 /// How one choice is to be searched.
 struct Trial {
-    choice: Choice,
+    choice: Edge,
     extension: i32,
     /// So many plies less at first.
     reduction: i32,
@@ -97,7 +97,7 @@ impl Searcher<'_> {
         picker.skips_quiet = depth <= 0 && picker.may_end();
         let standing = self.try_choices(node, &mut picker, &outlook, extension, window);
         self.buffers.push(picker.into_buffer());
-        if self.has_stopped {
+        if self.meter.has_stopped {
             return 0;
         }
         if standing.value == -INFINITY {
@@ -115,9 +115,9 @@ impl Searcher<'_> {
     }
 
     /// Only a value that no capture explains says something about the estimate.
-    fn learn_correction(&mut self, node: &Node, outlook: &Outlook, best: &Standing, bound: Bound) {
+    fn learn_correction(&mut self, node: &Node, outlook: &Outlook, best: &BestSoFar, bound: Bound) {
         let surprise = best.value - outlook.estimate;
-        let is_quiet = best.choice.is_some_and(Choice::is_quiet);
+        let is_quiet = best.choice.is_some_and(Edge::is_quiet);
         let is_telling = match bound {
             Bound::AtMost => surprise < 0,
             Bound::AtLeast => surprise > 0 && is_quiet,
@@ -136,15 +136,15 @@ impl Searcher<'_> {
         outlook: &Outlook,
         extension: i32,
         mut window: Window,
-    ) -> Standing {
-        let mut standing = Standing::new(node, self.style.veto, -INFINITY);
+    ) -> BestSoFar {
+        let mut standing = BestSoFar::new(node, self.style.veto, -INFINITY);
         let mut changes =
             (self.style.changes && node.may_come(Part::Change)).then(Changes::default);
-        let mut failed = ArrayVec::<Choice, 24>::new();
+        let mut failed = ArrayVec::<Edge, 24>::new();
         let mut tried = 0;
         while let Some(pick) = picker.next(node, self.history, &self.style).or_else(|| {
             let step = self.next_change(node, changes.as_mut()?, outlook.depth, standing.value)?;
-            Some(Pick::new(Choice::Step(step), 0))
+            Some(Pick::new(Edge::Step(step), 0))
         }) {
             // Nothing is left out while all that was tried loses, so that a win is a proof.
             let treatment = if is_lost(standing.value) {
@@ -161,7 +161,7 @@ impl Searcher<'_> {
             let trial = Trial { choice: pick.choice, extension, reduction, is_first };
             let (value, ends_turn) = self.try_choice(node, outlook, trial, window);
             tried += 1;
-            if self.has_stopped {
+            if self.meter.has_stopped {
                 break;
             }
             if standing.add(pick.choice, value) && standing.value > window.alpha {
@@ -198,7 +198,7 @@ impl Searcher<'_> {
         let reduced = (depth - (reduction - relief).max(0)).max(depth.min(1));
         let should_refute = outlook.should_refute == (child.actor == node.actor);
         let length = self.path.len();
-        if let (true, Choice::Step(step)) = (node.is_first_turn(), choice) {
+        if let (true, Edge::Step(step)) = (node.is_first_turn(), choice) {
             self.path.push(step);
         }
         let mut value = INFINITY;
@@ -215,18 +215,25 @@ impl Searcher<'_> {
             value = self.descend(node, child, depth, window);
         }
         self.path.truncate(length);
+        if child.turns == 1
+            && node.is_first_turn()
+            && value > window.alpha
+            && self.allows_mate(child)
+        {
+            value = 2 - WIN;
+        }
         (value, child.turns > node.turns)
     }
 
     /// All nodes of the first turn are the same player's, so what is best at one is best so far.
-    fn note_best_turn(&mut self, node: &Node, standing: &Standing) {
+    fn note_best_turn(&mut self, node: &Node, standing: &BestSoFar) {
         let mut steps = self.path.clone();
-        match (standing.choice, standing.choice.and_then(Choice::as_move)) {
+        match (standing.choice, standing.choice.and_then(Edge::as_move)) {
             (_, Some(mv)) if self.style.veto => steps.extend(match standing.vetoed_move() {
                 Some(best) => node.state.proposal(best, Some(mv)),
                 None => node.state.proposal(mv, None),
             }),
-            (Some(Choice::Step(step)), _) => steps.push(step),
+            (Some(Edge::Step(step)), _) => steps.push(step),
             _ => {}
         }
         self.best = Some((steps, standing.value));

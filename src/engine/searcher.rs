@@ -1,21 +1,21 @@
 //! All that one search keeps, and what it does at every node.
 
-use super::choice::Choice;
 use super::correction::Corrections;
+use super::edge::Edge;
 use super::effort::Effort;
 use super::eval::{Evaluator, anatomies};
 use super::experience::Experience;
 use super::history::{History, MOST_PLIES};
+use super::meter::Meter;
 use super::node::Node;
 use super::picker::Pick;
 use super::score::{Estimate, LARGEST_ESTIMATE, Value, WIN};
 use super::style::Style;
-use super::table::Table;
+use super::table::TranspositionTable;
 use crate::rules::{Game, Step, stir};
 
 /// Positions are remembered by their ply in the game, modulo this.
 const REMEMBERED_PLIES: usize = 256;
-const NODES_BETWEEN_POLLS: u64 = 512;
 pub const FIFTY_TURNS_EACH: u16 = 100;
 
 /// The values between which a search must be exact.
@@ -39,27 +39,26 @@ impl Window {
 pub struct Searcher<'a> {
     pub effort: Effort<'a>,
     pub style: Style,
-    pub table: &'a mut Table,
+    pub table: &'a mut TranspositionTable,
     pub history: &'a mut History,
     pub corrections: &'a mut Corrections,
     /// Of the round in hand, at the root.
     pub depth: i32,
-    pub nodes: u64,
-    /// The budget is spent. Values that are returned from now on mean nothing.
-    pub has_stopped: bool,
+    pub meter: Meter<'a>,
     /// The steps of the first turn that lead to the node in hand.
     pub path: Vec<Step>,
     /// The best first turn so far.
     pub best: Option<(Vec<Step>, Value)>,
     /// The changes of the past that are worth a search at the root.
     pub root_changes: Vec<Step>,
+    /// The opponent's newest mates in one long turn.
+    pub mates: Vec<Vec<Step>>,
     /// Lists to use again, so that a node allocates nothing.
     pub buffers: Vec<Vec<Pick>>,
     /// This time it does not look at the opponent's answer.
     pub overlooks: bool,
-    evaluator: Evaluator,
+    pub evaluator: Evaluator,
     positions: [u64; REMEMBERED_PLIES],
-    next_poll: u64,
 }
 
 impl<'a> Searcher<'a> {
@@ -78,35 +77,20 @@ impl<'a> Searcher<'a> {
             history: &mut experience.history,
             corrections: &mut experience.corrections,
             depth: 0,
-            nodes: 0,
-            has_stopped: false,
+            meter: Meter::new(effort.nodes, effort.must_stop),
             path: Vec::new(),
             best: None,
             root_changes: Vec::new(),
+            mates: Vec::new(),
             buffers: Vec::new(),
             overlooks: stir(stir(effort.seed, now.1), now.0 as u64) % 100 < effort.oversights,
             evaluator: Evaluator::new(effort.weights, anatomies, style),
             positions,
-            next_poll: 0,
         }
     }
 
-    /// Counts work, and says whether the budget allows it.
     #[inline]
-    pub fn spend(&mut self, nodes: u64) -> bool {
-        if self.nodes + nodes > self.next_poll {
-            self.has_stopped |= self.nodes + nodes > self.effort.nodes || (self.effort.must_stop)();
-            if self.has_stopped {
-                return false;
-            }
-            self.next_poll = self.effort.nodes.min(self.nodes + nodes + NODES_BETWEEN_POLLS);
-        }
-        self.nodes += nodes;
-        !self.has_stopped
-    }
-
-    #[inline]
-    pub fn child(&self, node: &Node, choice: Choice) -> Node {
+    pub fn child(&self, node: &Node, choice: Edge) -> Node {
         let mut child = node.clone();
         child.choose(choice, &self.style);
         child
@@ -130,7 +114,7 @@ impl<'a> Searcher<'a> {
 
     /// The value of a node to its actor. From depth 0 down, each turn of captures counts one.
     pub fn visit(&mut self, node: &mut Node, depth: i32, window: Window) -> Value {
-        if !self.spend(1) {
+        if !self.meter.spend(1) {
             return 0;
         }
         let fingerprint = node.state.position_fingerprint();
@@ -187,11 +171,8 @@ impl<'a> Searcher<'a> {
     /// The evaluation, with this seed's error for the position.
     #[inline]
     pub fn estimate(&mut self, node: &Node, key: u64) -> Estimate {
-        let noise = self.effort.noise;
-        let lot = (stir(key, self.effort.seed) >> 48) as i32;
-        let error = ((lot * (2 * noise + 1)) >> 16) - noise;
         let estimate = self.evaluator.estimate(&node.state, node.agenda);
-        Estimate { value: estimate.value + error, ..estimate }
+        Estimate { value: estimate.value + self.effort.error(key), ..estimate }
     }
 
     /// An estimate with what the search has learnt about such positions. A lead is also worth less

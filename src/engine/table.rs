@@ -1,6 +1,6 @@
 //! The transposition table: what is known of states that were searched before.
 
-use super::choice::Code;
+use super::edge::Code;
 use super::score::{Estimate, Tension, Value, is_decided, is_final};
 
 /// Of 16 bytes each: 32 MB.
@@ -62,15 +62,15 @@ struct PackedEntry {
     age: u8,
 }
 
-pub struct Table {
+pub struct TranspositionTable {
     entries: Vec<PackedEntry>,
     age: u8,
 }
 
-impl Table {
-    pub fn for_nodes(nodes: u64) -> Table {
+impl TranspositionTable {
+    pub fn for_nodes(nodes: u64) -> TranspositionTable {
         let length = (nodes / 2).clamp(64, MOST_ENTRIES).next_power_of_two();
-        Table { entries: vec![PackedEntry::default(); length as usize], age: 0 }
+        TranspositionTable { entries: vec![PackedEntry::default(); length as usize], age: 0 }
     }
 
     /// From now on, what was written so far gives way to anything new.

@@ -3,11 +3,11 @@
 use arrayvec::ArrayVec;
 use cozy_chess::get_between_rays;
 
-use super::choice::Choice;
+use super::edge::Edge;
 use super::eval::Worth;
 use super::exchange::{attacked_by, wins_at_least};
 use super::node::Node;
-use super::ordering::{Surroundings, rank_other};
+use super::ordering::{QuietOrder, rank_other};
 use super::picker::{Pick, for_each_capture};
 use super::score::Value;
 use super::style::Style;
@@ -62,8 +62,8 @@ pub fn list_approaches(
             uncovering.swap_remove(index);
             prize = prize.max(300);
         }
-        if prize > 0 && Choice::of(mv).is_quiet() {
-            list.push(Pick::new(Choice::of(mv), 16 * (prize - worth.of(mv.kind).min(1_000) / 2)));
+        if prize > 0 && Edge::of(mv).is_quiet() {
+            list.push(Pick::new(Edge::of(mv), 16 * (prize - worth.of(mv.kind).min(1_000) / 2)));
         }
     });
 }
@@ -114,10 +114,10 @@ pub fn captures_after(
 
 /// Lists the quiet checks that lose nothing.
 pub fn list_checks(node: &Node, style: &Style, list: &mut Vec<Pick>) {
-    let (position, surroundings) = (node.state.position(), Surroundings::of(node, style));
+    let (position, surroundings) = (node.state.position(), QuietOrder::of(node, style));
     let targets = surroundings.sharp_targets() - position.board.occupied();
     node.state.for_each_move(BitBoard::FULL, targets, |mv| {
-        let choice = Choice::of(mv);
+        let choice = Edge::of(mv);
         if surroundings.is_sharp(mv) && choice.is_quiet() && wins_at_least(position, mv, 0, style) {
             list.push(Pick::new(choice, 0));
         }
@@ -130,7 +130,7 @@ pub fn list_undone_captures(node: &Node, worth: &Worth, list: &mut Vec<Pick>) {
             node.state.memory().traces().map(|trace| trace.mv).filter(|&mv| worth.gain(mv) > 0)
         {
             if node.state.check(Step::Undo(mv)).is_ok() {
-                list.push(Pick::new(Choice::Step(Step::Undo(mv)), 16 * worth.gain(mv)));
+                list.push(Pick::new(Edge::Step(Step::Undo(mv)), 16 * worth.gain(mv)));
             }
         }
     }
@@ -142,7 +142,7 @@ pub fn list_endings(node: &Node, style: &Style, list: &mut Vec<Pick>) {
         && node.may_come(Part::Move)
         && let Some(mv) = node.last_move.and_then(|last| retreat(&node.state, last))
     {
-        return list.push(Pick::new(Choice::of(mv), 1));
+        return list.push(Pick::new(Edge::of(mv), 1));
     }
     let length = list.len();
     list_undone_captures(node, &style.worth, list);
@@ -152,12 +152,12 @@ pub fn list_endings(node: &Node, style: &Style, list: &mut Vec<Pick>) {
             |step: &Step| step.squares().is_subset((!node.actor).rank(Rank::Second).bitboard());
         let mut steps = node.state.candidates(part);
         steps.retain(|step| part == Part::Remove || enemy_home(step));
-        steps.sort_by_key(|&step| -rank_other(node, Choice::Step(step), style));
+        steps.sort_by_key(|&step| -rank_other(node, Edge::Step(step), style));
         let legal = steps.into_iter().find(|&step| node.state.check(step).is_ok());
-        list.extend(legal.map(|step| Pick::new(Choice::Step(step), 0)));
+        list.extend(legal.map(|step| Pick::new(Edge::Step(step), 0)));
     }
     if list.len() == length {
-        list.push(Pick::new(Choice::EndTurn, 0));
+        list.push(Pick::new(Edge::EndTurn, 0));
     }
 }
 

@@ -1,8 +1,9 @@
-//! TableEntry a turn: searching ever deeper until the budget is spent.
+//! Finding a turn: searching ever deeper until the budget is spent.
 
-use super::choice::{Choice, Code};
+use super::edge::{Code, Edge};
 use super::effort::Effort;
 use super::experience::Experience;
+use super::hunt::{Hunt, LEAST_HUNT, LONG_TURN};
 use super::node::Node;
 use super::picker::Picker;
 use super::score::{INFINITY, Score, Value, WIN, is_decided};
@@ -21,7 +22,9 @@ pub struct Thought {
 
 /// The best turn that the effort finds. Any effort finds a legal one, unless the game is over.
 pub fn think(game: &Game, effort: &Effort) -> Option<Thought> {
-    Experience::for_nodes(effort.nodes).think(game, effort)
+    // The beams of a series keep no table.
+    let nodes = if game.state().series().is_some() { 0 } else { effort.nodes };
+    Experience::for_nodes(nodes).think(game, effort)
 }
 
 impl Experience {
@@ -35,25 +38,36 @@ impl Experience {
 fn deepen(mut searcher: Searcher, game: &Game, effort: &Effort) -> Thought {
     let root = Node::root(game.state());
     if root.state.series().is_some() {
-        let (steps, value) = searcher.best_series(&root);
-        return Thought { turn: Turn::new(&steps), score: Score::of(value), nodes: searcher.nodes };
+        let (steps, value) = searcher.best_series(&root.state);
+        return Thought {
+            turn: Turn::new(&steps),
+            score: Score::of(value),
+            nodes: searcher.meter.nodes,
+        };
     }
     if root.may_come(Part::Change) {
         searcher.find_root_changes(&root);
     }
-    let mut value = 0;
+    let (mut value, mut hunt) = (0, Hunt::default());
     // A first look at each first step gives some turn soon. Then depths are whole turns.
     let steps = searcher.style.steps;
     let depths =
         (1..=MOST_DEPTH.min(effort.turns * steps)).filter(|&it| it == 1 || it % steps == 0);
     for depth in depths {
+        if effort.hunts() && root.state.moves_left() >= LONG_TURN {
+            let nodes = (2 * searcher.meter.nodes).max(LEAST_HUNT).min(effort.nodes / 4);
+            if let Some(mate) = hunt.go_on(&root.state, nodes, &mut searcher.meter) {
+                searcher.best = Some((mate, WIN - 1));
+                break;
+            }
+        }
         value = searcher.search_around(&root, depth, value);
-        if searcher.has_stopped || value == WIN - 1 {
+        if searcher.meter.has_stopped || value == WIN - 1 {
             break;
         }
     }
     let (steps, value) = searcher.best.take().unwrap_or_else(|| searcher.first_guess(root));
-    Thought { turn: Turn::new(&steps), score: Score::of(value), nodes: searcher.nodes }
+    Thought { turn: Turn::new(&steps), score: Score::of(value), nodes: searcher.meter.nodes }
 }
 
 impl Searcher<'_> {
@@ -66,7 +80,7 @@ impl Searcher<'_> {
         let mut window = Window { alpha: bounded(guess - width), beta: bounded(guess + width) };
         loop {
             let value = self.visit(&mut root.clone(), depth, window);
-            if self.has_stopped || window.alpha < value && value < window.beta {
+            if self.meter.has_stopped || window.alpha < value && value < window.beta {
                 return value;
             }
             width = (2 * width).min(2 * INFINITY);
@@ -84,15 +98,15 @@ impl Searcher<'_> {
         while node.is_first_turn() && !node.state.may_end() {
             let mut picker = Picker::new(&node, [Code::NONE; 2], Vec::new());
             let mut next = || picker.next(&node, self.history, &self.style).map(|pick| pick.choice);
-            let choice = next().or_else(|| node.state.steps(Part::Change).next().map(Choice::Step));
+            let choice = next().or_else(|| node.state.steps(Part::Change).next().map(Edge::Step));
             match choice {
-                Some(Choice::Step(Step::Move(mv))) if self.style.veto => {
-                    steps.extend(node.state.proposal(mv, next().and_then(Choice::as_move)));
+                Some(Edge::Step(Step::Move(mv))) if self.style.veto => {
+                    steps.extend(node.state.proposal(mv, next().and_then(Edge::as_move)));
                     break;
                 }
-                Some(Choice::Step(step)) => {
+                Some(Edge::Step(step)) => {
                     steps.push(step);
-                    node.choose(Choice::Step(step), &self.style);
+                    node.choose(Edge::Step(step), &self.style);
                 }
                 _ => break,
             }

@@ -11,7 +11,9 @@ pub fn stir(hash: u64, word: u64) -> u64 {
 
 fn of_move(mv: Move) -> u64 {
     let captured = mv.captured.map_or(0, |kind| kind as u64 + 1);
-    stir(1, captured << 24 | (mv.kind as u64) << 16 | (mv.from as u64) << 8 | mv.to as u64)
+    let promotion = mv.promotion.map_or(0, |kind| kind as u64);
+    let squares = (mv.from as u64) << 8 | mv.to as u64;
+    stir(1, promotion << 32 | captured << 24 | (mv.kind as u64) << 16 | squares)
 }
 
 impl State {
@@ -57,6 +59,26 @@ impl State {
             _ => self.memory().traces().fold(6, |all, trace| all ^ of_move(trace.mv)),
         };
         stir(hash, remembered)
+    }
+
+    /// Equal only for states with the same future, repetitions aside. It is slower than the others.
+    pub fn whole_fingerprint(&self) -> u64 {
+        let position = self.position();
+        let quiet_turns = if position.eventful { u16::MAX } else { position.quiet_turns };
+        let counts = (position.ply() as u64) << 16 | u64::from(quiet_turns);
+        let mut hash = stir(stir(self.position_fingerprint(), counts), self.turn_fingerprint());
+        let coming = self.now.progress.first_two.into_iter().flatten();
+        let coming = coming.filter(|_| self.rules().has_part(Part::Undo));
+        for trace in self.memory().traces().chain(coming) {
+            hash ^= stir(stir(of_move(trace.mv), trace.rights.0), trace.quiet_turns.into());
+        }
+        if let Memory::Past(past) = self.memory() {
+            hash = past
+                .moves()
+                .chain(self.now.first_move())
+                .fold(hash, |all, mv| stir(all, of_move(mv)));
+        }
+        hash
     }
 }
 

@@ -153,6 +153,22 @@ impl Game {
         self.state.verdict().or_else(|| drawn().map(|reason| Outcome { winner: None, reason }))
     }
 
+    /// Whether some board has stood so often that one more time could end the game.
+    pub fn has_fourfold_board(&self) -> bool {
+        let hash = |state: &&State| state.position().board.hash(state.position().side);
+        let mut boards: Vec<u64> = self.standing().iter().map(hash).collect();
+        boards.sort_unstable();
+        boards.windows(4).any(|run| run[0] == run[3])
+    }
+
+    /// Whether a state some turns from now would be a draw by count or, if asked, by repetition.
+    pub fn is_drawn_in(&self, later: &State, by_repetition: bool) -> bool {
+        let is_provisional = matches!(later.memory(), Memory::Refusable(_));
+        (by_repetition || draws::has_run_out(later))
+            && !is_provisional
+            && draws::forced(&[&[later], &self.standing()[..]].concat()).is_some()
+    }
+
     pub fn claimable_draw(&self) -> Option<Reason> {
         draws::claimable(&self.standing())
     }

@@ -25,6 +25,39 @@ impl State {
         );
     }
 
+    /// The most moves that the turn in hand can still make.
+    #[inline]
+    pub fn moves_left(&self) -> u16 {
+        let shown = self.agenda().iter().filter(|(part, _)| *part == Part::Move).count() as u16;
+        match (self.series(), self.memory()) {
+            _ if shown == 0 => 0,
+            (Some(length), _) => length - self.moves_made(),
+            (_, Memory::Banks(banks)) => {
+                banks.available(self.position()).whole() - self.moves_made()
+            }
+            _ => shown,
+        }
+    }
+
+    /// About how many plain moves take as long as one step here. A change replays the past.
+    #[inline]
+    pub fn cost_of_a_step(&self) -> u64 {
+        match self.memory() {
+            Memory::Past(_) => 1 + self.position().ply().min(4_000) as u64 / 12,
+            _ => 1,
+        }
+    }
+
+    /// The state after the turn, if that may end here.
+    #[inline]
+    pub fn with_turn_ended(&self) -> Option<State> {
+        self.may_end().then(|| {
+            let mut next = self.clone();
+            next.end_turn();
+            next
+        })
+    }
+
     /// Whether the opponent can stop any one move, by refusing it or by picking another.
     pub fn faces_veto(&self) -> bool {
         let rules = self.rules();

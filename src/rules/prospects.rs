@@ -19,14 +19,6 @@ fn next_steps(state: &State) -> Vec<Step> {
     state.open_parts().into_iter().flat_map(|part| state.steps(part)).collect()
 }
 
-fn with_turn_ended(state: &State) -> Option<State> {
-    state.may_end().then(|| {
-        let mut next = state.clone();
-        next.end_turn();
-        next
-    })
-}
-
 /// What no move can bring back.
 fn structure(state: &State) -> (u64, u32) {
     let board = &state.position().board;
@@ -57,7 +49,7 @@ impl Game {
                 }
                 self.budget().spend(1);
                 let steps = [&steps[..], &[step]].concat();
-                let verdict = with_turn_ended(&next).and_then(|ended| ended.verdict());
+                let verdict = next.with_turn_ended().and_then(|ended| ended.verdict());
                 if verdict.is_some_and(|outcome| outcome.winner == winner) {
                     return Some(Turn::new(&steps));
                 }
@@ -81,7 +73,7 @@ fn some_line_may_win(start: &State, color: Color) -> bool {
             }
         }
         let stepped = next_steps(&state).into_iter().map(|step| state.after(step));
-        for next in stepped.chain(with_turn_ended(&state)) {
+        for next in stepped.chain(state.with_turn_ended()) {
             let quiet_turns = next.position().quiet_turns;
             match seen.entry(key(&next)) {
                 Entry::Occupied(earlier) if *earlier.get() <= quiet_turns => continue,

@@ -102,6 +102,10 @@ impl RuleSet {
         self.turn_rule.parts.contains(&part)
     }
 
+    pub(crate) fn has_only_moves(&self) -> bool {
+        self.turn_rule.parts == [Part::Move]
+    }
+
     /// The most moves that a turn can have.
     pub(crate) fn most_moves(&self) -> u16 {
         self.turn_rule.most_moves

@@ -1,4 +1,4 @@
-//! `doublepost replay`, `perft` and `think`.
+//! `doublepost replay`, `perft`, `think` and `solve`.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -114,4 +114,33 @@ fn balance_gives_the_same_figures_for_the_same_seed() {
     let (_, words, _) = run(&[&start[..], &fen].concat(), b"");
     assert!(words.contains("White scored 100% (51 to 100). The game favours White."), "{words}");
     assert!(words.contains("White wins by force, in 1 turn at most."), "{words}");
+}
+
+#[test]
+fn solve_shows_the_defences_and_says_when_it_is_not_complete() {
+    let problem = ["solve", "chess", "--fen", "k7/8/2K5/8/8/8/8/7R w - - 0 9", "--turns", "2"];
+    let with = |more: &[&str]| run(&[&problem, more].concat(), b"").1;
+    let text = with(&[]);
+    assert!(
+        text.contains("2 solutions") && text.contains("Kc7 wins in 2\n  if Ka7: then Ra1#"),
+        "{text}"
+    );
+    assert!(with(&["--nodes", "9"]).contains("not complete"));
+    let json = |more: &[&str]| {
+        let json: serde_json::Value = serde_json::from_str(&with(more)).unwrap();
+        (json["solutions"].as_array().unwrap().len(), json["complete"].as_bool().unwrap())
+    };
+    assert_eq!(json(&["--json"]), (2, true));
+    assert_eq!(json(&["--json", "--first"]), (1, false));
+    assert_eq!(json(&["--json", "--nodes", "9"]), (0, false));
+}
+
+#[test]
+fn solve_says_that_move_one_is_a_single_move() {
+    let warns = |rules, number| {
+        let fen = format!("k7/8/2K5/8/8/8/8/7R w - - 0 {number}");
+        run(&["solve", rules, "--fen", &fen, "--turns", "1"], b"").1.contains("a single move")
+    };
+    assert!(warns("marseillais", 1));
+    assert!(!warns("marseillais", 2) && !warns("marseillais unbalanced", 1) && !warns("chess", 1));
 }

@@ -139,6 +139,16 @@ fn a_full_bank_is_searched_without_listing_its_turns() {
 }
 
 #[test]
+fn it_mates_with_a_full_bank_and_guards_against_one() {
+    let opening = "move-and-a-half @ rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
+    let rich = game(&format!("{opening} w KQkq - 0 9 banks=3.5,0"), "");
+    assert_eq!(think(&rich, &Effort::nodes(40_000)).unwrap().score, Score::WinsIn(1));
+    let mut poor = game(&format!("{opening} b KQkq - 0 9 banks=2.5,0.5"), "");
+    poor.play(&think(&poor, &Effort::nodes(60_000)).unwrap().turn);
+    assert_ne!(think(&poor, &Effort::nodes(40_000)).unwrap().score, Score::WinsIn(1));
+}
+
+#[test]
 fn a_queen_down_it_repeats_and_counts_on_the_fifty_turns() {
     let start = "chess @ 6k1/q4ppp/8/8/8/8/5PPP/1N4K1 w - - 0 9";
     assert_eq!(best(start, "Nc3 Qb8 Nb1 Qa7 Nc3 Qb8"), ("Nb1".into(), Score::Centipawns(0)));

@@ -19,5 +19,6 @@ mod reading;
 mod referee;
 mod relatives;
 mod shapes;
+mod solver;
 mod support;
 mod texts;

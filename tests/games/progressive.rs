@@ -76,16 +76,19 @@ fn the_longest_turn_is_found_and_read_back() {
 
 #[test]
 #[ignore = "needs the folder of other people's data that DOUBLEPOST_CORPUS names"]
-fn the_house_finds_most_published_mates() {
+fn the_house_finds_each_published_mate() {
     let folder = std::env::var("DOUBLEPOST_CORPUS").expect("DOUBLEPOST_CORPUS");
     let table = std::fs::read_to_string(format!("{folder}/rules/progressive-mates.tsv")).unwrap();
-    let is_found = |row: &&str| {
-        let mut game =
-            game(&format!("progressive italian @ {}", row.split('\t').next().unwrap()), "");
-        let actor = game.actor();
-        game.play(&think(&game, &Effort::nodes(1_000_000)).unwrap().turn);
-        game.outcome().is_some_and(|outcome| outcome.winner == Some(actor))
-    };
-    let (found, missed): (Vec<_>, Vec<_>) = table.lines().skip(1).partition(is_found);
-    assert!(found.len() >= 27, "{missed:#?}");
+    let rows: Vec<_> = table.lines().skip(1).map(|row| row.split_once('\t').unwrap()).collect();
+    assert!(!rows.is_empty());
+    for (fen, moves) in rows {
+        let bank = moves.parse::<f32>().unwrap() - 1.5;
+        let saved = format!("move-and-a-half @ {fen} banks={bank},{bank}");
+        for start in [format!("progressive italian @ {fen}"), saved] {
+            let mut game = game(&start, "");
+            let actor = game.actor();
+            game.play(&think(&game, &Effort::nodes(3_000_000)).unwrap().turn);
+            assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(actor), "{start}");
+        }
+    }
 }

@@ -8,7 +8,7 @@ use crate::club::game::action::{Action, act};
 use crate::club::game::update::{GameUpdate, Seat};
 use crate::club::post::drafts::Draft;
 use crate::club::post::outgoing;
-use crate::engine::{DECISIVE, Mistake};
+use crate::engine::{Blunder, DECISIVE};
 use crate::model::{BySide, HouseJob, HouseJobKind, Offer, Plans, Revision, Shown, Side};
 use crate::notation::{self, Language};
 use crate::notice::{Body, Happening, HouseAnswer, Notice, ReviewedTurn};
@@ -111,7 +111,7 @@ fn tell_what_came_before(update: &mut GameUpdate, player: Side) {
     update.tell(player, event);
 }
 
-fn review(cx: Context, job: HouseJob, game: &Game, mistakes: &[Mistake]) -> Result<Draft> {
+fn review(cx: Context, job: HouseJob, game: &Game, mistakes: &[Blunder]) -> Result<Draft> {
     let player = players::get(cx.db, job.player)?;
     let mistakes =
         mistakes.iter().map(|it| reviewed(game, it, player.preferences.letters)).collect();
@@ -122,7 +122,7 @@ fn review(cx: Context, job: HouseJob, game: &Game, mistakes: &[Mistake]) -> Resu
     Ok(Draft { also_shown: Vec::from_iter(job.game.in_club().map(shown)), ..draft })
 }
 
-fn reviewed(game: &Game, mistake: &Mistake, language: Language) -> ReviewedTurn {
+fn reviewed(game: &Game, mistake: &Blunder, language: Language) -> ReviewedTurn {
     let before = game.rewound(mistake.index);
     ReviewedTurn {
         number: before.state().move_number(),

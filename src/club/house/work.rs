@@ -2,7 +2,7 @@
 
 use crate::archive;
 use crate::club::context::Context;
-use crate::engine::{self, Effort, Mistake};
+use crate::engine::{self, Blunder, Effort};
 use crate::model::{GameView, HouseJob, HouseJobKind, Level, Offer, Revision, Viewer};
 use crate::rules::{Game, Turn, stir};
 use crate::store::Result;
@@ -51,7 +51,7 @@ pub(super) enum Finding {
     },
     Review {
         game: Box<Game>,
-        mistakes: Vec<Mistake>,
+        mistakes: Vec<Blunder>,
     },
 }
 

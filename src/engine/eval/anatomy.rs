@@ -9,7 +9,7 @@ const BOARDS: u64 = 16;
 
 /// Pieces of one role like the same squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum PieceClass {
     Leaper,
     Diagonal,
     Straight,
@@ -23,7 +23,7 @@ pub struct Anatomy {
     /// backward. Then a tenth of the square of all, since powers help each other, and whether it
     /// keeps to one colour.
     pub traits: [i32; TRAITS],
-    pub role: Role,
+    pub role: PieceClass,
     /// How many squares it usually has to go to.
     pub mobility: i32,
     pub is_colourbound: bool,
@@ -77,10 +77,10 @@ fn measure(pieces: &Pieces, kind: Kind) -> Anatomy {
         sums.map(|sum| sum * 100 / (64 * BOARDS as i32));
     let all = near + straight + diagonal + oblique;
     let role = match () {
-        () if all > 950 => Role::Heavy,
-        () if blockable == 0 => Role::Leaper,
-        () if straight > diagonal + oblique && !is_colourbound => Role::Straight,
-        () => Role::Diagonal,
+        () if all > 950 => PieceClass::Heavy,
+        () if blockable == 0 => PieceClass::Leaper,
+        () if straight > diagonal + oblique && !is_colourbound => PieceClass::Straight,
+        () => PieceClass::Diagonal,
     };
     let (synergy, bound) = (all * all / 1_000, 100 * i32::from(is_colourbound));
     let traits = [near, straight, diagonal, oblique, blockable, divergent, forward, synergy, bound];

@@ -1,6 +1,6 @@
 //! Endings that a sum of terms misjudges.
 
-use super::anatomy::Role;
+use super::anatomy::PieceClass;
 use super::pieces::Activity;
 use super::squares::{distance, from_edge, size};
 use crate::engine::score::Value;
@@ -9,19 +9,19 @@ use crate::rules::{BitBoard, Board, Color, Kind};
 pub const WHOLE: i32 = 64;
 
 /// The side that stands better, against the other.
-pub struct Ending<'a> {
+pub struct Endgame<'a> {
     board: &'a Board,
     leader: Color,
     strong: &'a Activity,
     weak: &'a Activity,
 }
 
-impl<'a> Ending<'a> {
+impl<'a> Endgame<'a> {
     /// `lead` is that of `side`. White's activity comes first.
     #[inline(always)]
     pub fn of(board: &'a Board, side: Color, activity: &'a [Activity; 2], lead: Value) -> Self {
         let leader = if lead > 0 { side } else { !side };
-        Ending {
+        Endgame {
             board,
             leader,
             strong: &activity[leader as usize],
@@ -32,12 +32,12 @@ impl<'a> Ending<'a> {
     /// How much of the lead counts, out of [`WHOLE`].
     #[inline(always)]
     pub fn share(&self) -> i32 {
-        let Ending { board, leader, strong, weak } = *self;
+        let Endgame { board, leader, strong, weak } = *self;
         if strong.force + weak.force >= 40 {
             return WHOLE;
         }
         let (pawns, lead) = (size(board.pieces(leader, Kind::Pawn).0), strong.force - weak.force);
-        let has_heavy = |side: &Activity| !side.pieces[Role::Heavy as usize].is_empty();
+        let has_heavy = |side: &Activity| !side.pieces[PieceClass::Heavy as usize].is_empty();
         if lead > 4 || has_heavy(strong) && !has_heavy(weak) {
             WHOLE
         } else if pawns == 0 {
@@ -63,7 +63,7 @@ impl<'a> Ending<'a> {
     /// This is not fitted: every such position is won, so games cannot tell them apart.
     #[inline(always)]
     pub fn cornering(&self) -> Option<Value> {
-        let Ending { board, leader, strong, weak } = *self;
+        let Endgame { board, leader, strong, weak } = *self;
         if strong.force <= weak.force || !board.pieces(!leader, Kind::Pawn).is_empty() {
             return None;
         }

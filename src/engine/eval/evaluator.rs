@@ -2,11 +2,11 @@
 
 use super::anatomy::Anatomies;
 use super::contact::Contact;
-use super::endings::{Ending, WHOLE};
+use super::endings::{Endgame, WHOLE};
 use super::pawns;
 use super::pieces::{self, Activity};
 use super::sum::{Scales, Sum};
-use super::terms::{Tally, Term};
+use super::terms::{Accumulator, EvalTerm};
 use super::weights::Weights;
 use super::worth::PAWN;
 use crate::engine::score::{Estimate, LARGEST_ESTIMATE, Tension, Value};
@@ -42,7 +42,7 @@ impl Evaluator {
         let Estimate { mut value, tension } = sum.estimate(activity[0].force + activity[1].force);
         value += pawn_due(state, agenda);
         if !self.style.adds_pawns {
-            let ending = Ending::of(board, side, &activity, value);
+            let ending = Endgame::of(board, side, &activity, value);
             value += value.signum() * ending.cornering().unwrap_or(0);
             value = value * ending.share() / WHOLE;
         }
@@ -72,7 +72,7 @@ impl Evaluator {
 pub fn count(
     state: &State,
     anatomies: &Anatomies,
-    tally: &mut impl Tally,
+    tally: &mut impl Accumulator,
 ) -> Option<[Activity; 2]> {
     let board = &state.position().board;
     let kings = [board.king(Color::White)?, board.king(Color::Black)?];
@@ -87,7 +87,7 @@ pub fn count(
     if state.position().side == Color::Black {
         tally.change_sides();
     }
-    tally.add_if(Term::Tempo, 0, state.moves_made() == 0);
+    tally.add_if(EvalTerm::Tempo, 0, state.moves_made() == 0);
     Some(activity)
 }
 
@@ -98,7 +98,7 @@ fn count_against(
     color: Color,
     kings: [Square; 2],
     activity: &[Activity; 2],
-    tally: &mut impl Tally,
+    tally: &mut impl Accumulator,
 ) {
     let (board, is_to_move) = (&state.position().board, color == state.position().side);
     let (own, enemy) = (&activity[color as usize], &activity[!color as usize]);
@@ -107,11 +107,11 @@ fn count_against(
         .count(tally);
     let unmoved = state.position().unmoved & board.side(color);
     if !unmoved.is_disjoint(board.all(Kind::King)) {
-        tally.add(Term::Castling, (unmoved.len() as usize - 1).min(2), 1);
+        tally.add(EvalTerm::Castling, (unmoved.len() as usize - 1).min(2), 1);
     }
     if let Memory::Banks(banks) = state.memory() {
         let spent = if is_to_move { 2 * usize::from(state.moves_made()) } else { 0 };
-        tally.add(Term::Bank, (usize::from(banks.kept(color).0) + 3 - spent).min(11), 1);
+        tally.add(EvalTerm::Bank, (usize::from(banks.kept(color).0) + 3 - spent).min(11), 1);
     }
 }
 

@@ -1,11 +1,11 @@
 //! A position as the tuner sees it: the evaluation in fractions, and its slope.
 
 use super::anatomy::{Anatomies, anatomies};
-use super::endings::{Ending, WHOLE};
+use super::endings::{Endgame, WHOLE};
 use super::evaluator::count;
 use super::pawns;
 use super::sum::{DANGER_DIVISOR, FULL_FORCE, MOST_DANGER};
-use super::terms::{Tally, Term, WEIGHTS, placement};
+use super::terms::{Accumulator, EvalTerm, WEIGHTS, placement};
 use crate::engine::style::Style;
 use crate::rules::{Color, Kind, Square, State};
 
@@ -33,22 +33,22 @@ impl Counter {
     }
 }
 
-impl Tally for Counter {
-    fn add(&mut self, term: Term, index: usize, count: i32) {
+impl Accumulator for Counter {
+    fn add(&mut self, term: EvalTerm, index: usize, count: i32) {
         match term.is_danger() {
             true => self.counts[1 + self.side][term.at(index)] += count as f32,
             false => self.add_plain(term.at(index), count as f32),
         }
     }
 
-    fn add_if(&mut self, term: Term, index: usize, holds: bool) {
+    fn add_if(&mut self, term: EvalTerm, index: usize, holds: bool) {
         self.add(term, index, holds.into());
     }
 
     fn add_piece(&mut self, kind: Kind, square: Square) {
         let anatomy = self.anatomies[kind as usize];
         for (index, &amount) in anatomy.traits.iter().enumerate() {
-            self.add_plain(Term::Movement.at(index), amount as f32 / 100.0);
+            self.add_plain(EvalTerm::Movement.at(index), amount as f32 / 100.0);
         }
         for index in placement(anatomy.role as usize, square) {
             self.add_plain(index, 1.0);
@@ -69,7 +69,7 @@ impl Features {
             Counter { anatomies, counts: [[0.0; WEIGHTS]; 3], side: (side != Color::White).into() };
         pawns::count(board, &mut counter);
         let activity = count(state, &anatomies, &mut counter)?;
-        let ending = Ending::of(board, side, &activity, lead);
+        let ending = Endgame::of(board, side, &activity, lead);
         let force = (activity[0].force + activity[1].force).min(FULL_FORCE);
         let early = force as f32 / FULL_FORCE as f32;
         let double = f32::from(Style::of(state.rules(), (&anatomies).into()).two_moves);

@@ -4,7 +4,7 @@ use cozy_chess::get_king_moves;
 
 use super::anatomy::Anatomies;
 use super::squares::{beside, distance, files_of, seen_by, size, southward};
-use super::terms::{ROLES, Tally, Term};
+use super::terms::{Accumulator, EvalTerm, ROLES};
 use crate::rules::{BitBoard, Color, Kind, Piece, Position, Square};
 
 /// What one side's men do.
@@ -38,7 +38,7 @@ pub fn count(
     color: Color,
     kings: [Square; 2],
     anatomies: &Anatomies,
-    tally: &mut impl Tally,
+    tally: &mut impl Accumulator,
 ) -> Activity {
     let Position { board, pieces, .. } = position;
     let (king, enemy_king) = (kings[color as usize], kings[!color as usize]);
@@ -71,15 +71,15 @@ pub fn count(
             let mobility = size((attacks & safe).0);
             let on = |squares: u64| (squares >> from as usize & 1) as usize;
             tally.add_piece(piece.kind, Square::new(from.file(), color.rank(from.rank())));
-            tally.add(Term::WithPawns, role, pawn_count - 5);
-            tally.add(Term::Mobility, role, mobility - anatomy.mobility);
-            tally.add(Term::Cramped, role * 8 + mobility.min(7) as usize, 1);
-            tally.add(Term::FilePawns, role * 4 + 2 * on(own_files) + on(enemy_files), 1);
-            tally.add(Term::Cover, role * 4 + 2 * on(outposts.0) + on(behind_pawns.0), 1);
-            tally.add(Term::OwnKingDistance, role * 8 + distance(from, king), 1);
-            tally.add(Term::EnemyKingDistance, role * 8 + distance(from, enemy_king), 1);
-            tally.add_if(Term::DangerNear, role, !attacks.is_disjoint(zone));
-            tally.add_if(Term::DangerNext, role, !attacks.is_disjoint(ring));
+            tally.add(EvalTerm::WithPawns, role, pawn_count - 5);
+            tally.add(EvalTerm::Mobility, role, mobility - anatomy.mobility);
+            tally.add(EvalTerm::Cramped, role * 8 + mobility.min(7) as usize, 1);
+            tally.add(EvalTerm::FilePawns, role * 4 + 2 * on(own_files) + on(enemy_files), 1);
+            tally.add(EvalTerm::Cover, role * 4 + 2 * on(outposts.0) + on(behind_pawns.0), 1);
+            tally.add(EvalTerm::OwnKingDistance, role * 8 + distance(from, king), 1);
+            tally.add(EvalTerm::EnemyKingDistance, role * 8 + distance(from, enemy_king), 1);
+            tally.add_if(EvalTerm::DangerNear, role, !attacks.is_disjoint(zone));
+            tally.add_if(EvalTerm::DangerNext, role, !attacks.is_disjoint(ring));
             // A piece attacks the king from where its mirror image, on the king's square, attacks.
             activity.checks[role] |=
                 attacks & pieces.attacks(Piece { color: !color, ..piece }, enemy_king, occupied);
@@ -95,17 +95,21 @@ pub fn count(
     );
     let has = |squares| !activity.colourbound.is_disjoint(squares);
     match (has(BitBoard::DARK_SQUARES), has(BitBoard::LIGHT_SQUARES)) {
-        (true, true) => tally.add(Term::BothColours, 0, 1),
+        (true, true) => tally.add(EvalTerm::BothColours, 0, 1),
         (false, false) => {}
         (is_dark, _) => {
             let colour = if is_dark { BitBoard::DARK_SQUARES } else { BitBoard::LIGHT_SQUARES };
             let balance = |pawns: BitBoard| 2 * size((pawns & colour).0) - size(pawns.0);
-            tally.add(Term::PawnsOnColour, 0, balance(own_pawns));
-            tally.add(Term::PawnsOnColour, 1, balance(own_pawns & unsee(see(enemy_pawns) >> 8)));
+            tally.add(EvalTerm::PawnsOnColour, 0, balance(own_pawns));
+            tally.add(
+                EvalTerm::PawnsOnColour,
+                1,
+                balance(own_pawns & unsee(see(enemy_pawns) >> 8)),
+            );
         }
     }
     for (role, pieces) in activity.pieces.iter().enumerate() {
-        tally.add_if(Term::Pair, role, pieces.0 & pieces.0.wrapping_sub(1) != 0);
+        tally.add_if(EvalTerm::Pair, role, pieces.0 & pieces.0.wrapping_sub(1) != 0);
     }
     activity
 }

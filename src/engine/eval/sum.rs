@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::anatomy::{Anatomies, Anatomy};
-use super::terms::{Tally, Term, WEIGHTS, placement};
+use super::terms::{Accumulator, EvalTerm, WEIGHTS, placement};
 use super::weights::Weights;
 use crate::engine::score::{Estimate, Tension, Value};
 use crate::rules::{Kind, Square};
@@ -29,7 +29,8 @@ fn blend(pair: Pair, force: i32) -> Value {
 
 pub fn of_movement(anatomy: &Anatomy, weight: impl Fn(usize) -> i32) -> Value {
     let traits = anatomy.traits.iter().enumerate();
-    let sum: i32 = traits.map(|(index, amount)| amount * weight(Term::Movement.at(index))).sum();
+    let sum: i32 =
+        traits.map(|(index, amount)| amount * weight(EvalTerm::Movement.at(index))).sum();
     // The weights were fitted to ordinary pieces, and would make a very poor or rich one absurd.
     (sum / 100).clamp(30, 3_000)
 }
@@ -79,15 +80,15 @@ impl Sum<'_> {
     }
 }
 
-impl Tally for Sum<'_> {
+impl Accumulator for Sum<'_> {
     #[inline(always)]
-    fn add(&mut self, term: Term, index: usize, count: i32) {
+    fn add(&mut self, term: EvalTerm, index: usize, count: i32) {
         let sum = if term.is_danger() { &mut self.dangers[0] } else { &mut self.plain };
         *sum += self.scales.terms[term.at(index)] * i64::from(count);
     }
 
     #[inline(always)]
-    fn add_if(&mut self, term: Term, index: usize, holds: bool) {
+    fn add_if(&mut self, term: EvalTerm, index: usize, holds: bool) {
         let sum = if term.is_danger() { &mut self.dangers[0] } else { &mut self.plain };
         *sum += select_unpredictable(holds, self.scales.terms[term.at(index)], 0);
     }

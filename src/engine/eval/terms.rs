@@ -8,10 +8,10 @@ macro_rules! terms {
         /// A row of weights. Ranks are counted from the owner's side, and files from the edge.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
         #[strum(serialize_all = "snake_case")]
-        pub enum Term { $($(#[$doc])* $name,)* }
+        pub enum EvalTerm { $($(#[$doc])* $name,)* }
 
         /// Each term, with the number of its weights.
-        pub const TERMS: &[(Term, usize)] = &[$((Term::$name, $length),)*];
+        pub const TERMS: &[(EvalTerm, usize)] = &[$((EvalTerm::$name, $length),)*];
     };
 }
 
@@ -139,7 +139,7 @@ const STARTS: [usize; TERMS.len() + 1] = {
 
 pub const WEIGHTS: usize = STARTS[TERMS.len()];
 
-impl Term {
+impl EvalTerm {
     /// Where one of its weights stands among all.
     #[inline(always)]
     pub fn at(self, index: usize) -> usize {
@@ -148,7 +148,7 @@ impl Term {
 
     #[inline(always)]
     pub fn is_danger(self) -> bool {
-        self as usize >= Term::DangerBase as usize
+        self as usize >= EvalTerm::DangerBase as usize
     }
 }
 
@@ -156,16 +156,16 @@ impl Term {
 pub fn placement(role: usize, square: Square) -> [usize; 3] {
     let (rank, file) = (square.rank() as usize, from_edge(square));
     [
-        Term::PieceRank.at(role * 8 + rank),
-        Term::PieceFile.at(role * 4 + file),
-        Term::PieceSquare.at(role * 32 + rank * 4 + file),
+        EvalTerm::PieceRank.at(role * 8 + rank),
+        EvalTerm::PieceFile.at(role * 4 + file),
+        EvalTerm::PieceSquare.at(role * 32 + rank * 4 + file),
     ]
 }
 
 /// Adds up terms: to a value for the search, or to a list for the tuner.
-pub trait Tally {
-    fn add(&mut self, term: Term, index: usize, count: i32);
-    fn add_if(&mut self, term: Term, index: usize, holds: bool);
+pub trait Accumulator {
+    fn add(&mut self, term: EvalTerm, index: usize, count: i32);
+    fn add_if(&mut self, term: EvalTerm, index: usize, holds: bool);
     /// Adds the `Movement` terms of a piece, and its [`placement`].
     fn add_piece(&mut self, kind: Kind, square: Square);
     /// Changes the sign of all that was added, to go on with the other side.

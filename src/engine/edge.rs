@@ -3,7 +3,7 @@
 use crate::rules::{Color, Kind, Move, Square, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum Edge {
     Step(Step),
     EndTurn,
 }
@@ -42,14 +42,14 @@ impl Code {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Arrival(pub u16);
 
-impl Choice {
-    pub fn of(mv: Move) -> Choice {
-        Choice::Step(Step::Move(mv))
+impl Edge {
+    pub fn of(mv: Move) -> Edge {
+        Edge::Step(Step::Move(mv))
     }
 
     pub fn as_move(self) -> Option<Move> {
         match self {
-            Choice::Step(Step::Move(mv)) => Some(mv),
+            Edge::Step(Step::Move(mv)) => Some(mv),
             _ => None,
         }
     }
@@ -58,9 +58,9 @@ impl Choice {
     #[inline]
     pub fn is_quiet(self) -> bool {
         match self {
-            Choice::Step(Step::Move(mv)) => mv.captured.is_none() && mv.promotion.is_none(),
-            Choice::Step(Step::Push { .. } | Step::Retreat { .. }) => true,
-            Choice::Step(Step::Place(_) | Step::Remove(_) | Step::Name(..)) => true,
+            Edge::Step(Step::Move(mv)) => mv.captured.is_none() && mv.promotion.is_none(),
+            Edge::Step(Step::Push { .. } | Step::Retreat { .. }) => true,
+            Edge::Step(Step::Place(_) | Step::Remove(_) | Step::Name(..)) => true,
             _ => false,
         }
     }
@@ -69,17 +69,15 @@ impl Choice {
     pub fn code(self) -> Code {
         const OTHER: u16 = 15;
         match self {
-            Choice::Step(Step::Move(mv)) => Code::of(mv),
-            Choice::Step(Step::Undo(mv) | Step::Pick(mv) | Step::Change(_, mv)) => {
+            Edge::Step(Step::Move(mv)) => Code::of(mv),
+            Edge::Step(Step::Undo(mv) | Step::Pick(mv) | Step::Change(_, mv)) => {
                 Code::new(mv.from, mv.to, OTHER)
             }
-            Choice::Step(Step::Push { from, to } | Step::Retreat { from, to }) => {
+            Edge::Step(Step::Push { from, to } | Step::Retreat { from, to }) => {
                 Code::new(from, to, OTHER)
             }
-            Choice::Step(Step::Place(at) | Step::Remove(at)) => Code::new(at, at, OTHER),
-            Choice::Step(Step::Name(at, kind)) => {
-                Code::new(Square::index(kind as usize), at, OTHER)
-            }
+            Edge::Step(Step::Place(at) | Step::Remove(at)) => Code::new(at, at, OTHER),
+            Edge::Step(Step::Name(at, kind)) => Code::new(Square::index(kind as usize), at, OTHER),
             _ => Code::new(Square::A1, Square::A1, OTHER),
         }
     }
@@ -87,11 +85,11 @@ impl Choice {
     #[inline(always)]
     pub fn arrival(self, actor: Color) -> Arrival {
         let (what, to) = match self {
-            Choice::Step(Step::Move(mv)) => (mv.kind as u16, mv.to),
-            Choice::Step(step) => {
+            Edge::Step(Step::Move(mv)) => (mv.kind as u16, mv.to),
+            Edge::Step(step) => {
                 (Kind::BUILT_IN.len() as u16 + step.part() as u16, self.code().to())
             }
-            Choice::EndTurn => (Kind::BUILT_IN.len() as u16, Square::A1),
+            Edge::EndTurn => (Kind::BUILT_IN.len() as u16, Square::A1),
         };
         Arrival(what << 7 | (actor as u16) << 6 | to as u16)
     }
