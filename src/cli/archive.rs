@@ -8,12 +8,14 @@ use super::global::Global;
 use super::import::Import;
 use super::progress::{counted, progress_bar};
 use crate::archive::{self, SearchError};
+use crate::command::spelt_out;
 use crate::model::{Filter, GameNumber, SearchPage, Viewer};
 use crate::notation::Language;
 use crate::rules::Budget;
 use crate::store::Connection;
 use crate::store::archive::search::Hit;
 use crate::store::archive::{Slot, games};
+use crate::store::club::variants;
 
 #[derive(clap::Subcommand)]
 pub enum ArchiveCommand {
@@ -61,10 +63,12 @@ impl ArchiveCommand {
         match self {
             ArchiveCommand::Import(import) => import.run(&global.create_database()?),
             ArchiveCommand::Export { filters, annotated } => {
-                export(global, &filters.parse()?, annotated)
+                let db = global.open_database()?;
+                export(&db, &filters.parse(&db)?, annotated)
             }
             ArchiveCommand::Search { filters, json } => {
-                let (filter, db) = (filters.parse()?, global.open_database()?);
+                let db = global.open_database()?;
+                let filter = filters.parse(&db)?;
                 let page = archive::page(&db, find(&db, &filter)?, filter.page)?;
                 let text = if json { serde_json::to_string_pretty(&page)? } else { table(&page) };
                 unless_cut_off(writeln!(io::stdout(), "{text}"))
@@ -76,9 +80,12 @@ impl ArchiveCommand {
 }
 
 impl Filters {
-    fn parse(&self) -> Result<Filter, Failure> {
-        Filter::parse(self.words.iter().flat_map(|words| words.split_whitespace()))
-            .map_err(|why| Failure::WrongCall(why.to_string()))
+    fn parse(&self, db: &Connection) -> Result<Filter, Failure> {
+        let (line, variants) = (self.words.join(" "), variants::all(db)?);
+        let filter = Filter::parse(line.split_whitespace()).or_else(|why| {
+            Filter::parse(spelt_out(&line, &variants).ok_or(why)?.split_whitespace())
+        });
+        filter.map_err(|why| Failure::WrongCall(why.to_string()))
     }
 }
 
@@ -91,16 +98,15 @@ fn find(db: &Connection, filter: &Filter) -> Result<Vec<Hit>, Failure> {
     )
 }
 
-fn export(global: &Global, filter: &Filter, annotated: bool) -> Result<(), Failure> {
+fn export(db: &Connection, filter: &Filter, annotated: bool) -> Result<(), Failure> {
     if filter.page.is_some() {
         return Err(Failure::WrongCall("page= is for `archive search`: an export is whole".into()));
     }
-    let db = global.open_database()?;
     let mut out = BufWriter::new(io::stdout().lock());
-    for hit in find(&db, filter)? {
-        let game = games::load(&db, hit.slot)?;
-        let text = if annotated { archive::annotated_pgn(&db, &game)? } else { None };
-        let text = text.map_or_else(|| archive::pgn(&db, &game), Ok)?;
+    for hit in find(db, filter)? {
+        let game = games::load(db, hit.slot)?;
+        let text = if annotated { archive::annotated_pgn(db, &game)? } else { None };
+        let text = text.map_or_else(|| archive::pgn(db, &game), Ok)?;
         if let Err(error) = out.write_all(text.as_bytes()) {
             return unless_cut_off(Err(error));
         }
@@ -132,7 +138,7 @@ fn imported(db: &Connection, words: Vec<String>) -> Result<Vec<Slot>, Failure> {
             numbers.into_iter().map(slot).collect::<Result<BTreeSet<_>, _>>()?,
         ));
     }
-    let filter = Filters { words }.parse()?;
+    let filter = Filters { words }.parse(db)?;
     // An empty variable in a script must not empty the archive.
     if filter.page.is_some() || filter == Filter::default() {
         return Err(Failure::WrongCall("say which games, by any filter but page=".into()));

@@ -21,7 +21,7 @@ pub struct Trial {
     /// How many games to play [default: 100, or as many as take 45 seconds]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     games: Option<u64>,
-    /// The house's level: level.number(), from 1 to 8
+    /// The house's level, from 1 to 8
     #[arg(long, value_name = "N", default_value_t = Level::USUAL)]
     level: Level,
     /// Another seed gives other games

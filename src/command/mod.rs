@@ -12,6 +12,7 @@ mod order;
 mod question;
 mod script;
 mod speech;
+mod variant_names;
 mod words;
 
 pub use doubts::addressee::Addressee;
@@ -33,6 +34,7 @@ pub use grammar::secretary::{
 };
 pub use grammar::setting::Setting;
 pub use grammar::time::{CalendarDay, LeaveEnd};
+pub use grammar::variant::VariantChange;
 pub use line::Line;
 pub use line::game_in_subject;
 #[cfg(feature = "internals")]
@@ -43,4 +45,5 @@ pub use order::{GameOrder, Order, Rival};
 pub use question::{Claim, Question, Topic};
 pub use script::{Author, Script};
 pub use speech::Speech;
+pub use variant_names::spelt_out;
 pub use words::excerpt;

@@ -10,8 +10,9 @@ use super::grammar::learn::Learn;
 use super::grammar::setting::Setting;
 use super::line::{Line, parse_line, split_draw_offer};
 use super::order::Order;
+use super::variant_names::spelt_out;
 use super::words::{excerpt, first_word, shows_doubt, without_closing_marks};
-use crate::model::{GameId, Preferences};
+use crate::model::{ClubVariant, GameId, Preferences};
 use crate::notation::Language;
 use crate::notice::{Hint, Rejection};
 use crate::phrases::{Glossary, Languages, Lexicon, folded};
@@ -25,6 +26,7 @@ pub struct Speech<'a> {
     pub letters: Language,
     pub words: &'a Lexicon,
     pub languages: &'a Languages,
+    pub variants: &'a [ClubVariant],
 }
 
 impl<'a> Speech<'a> {
@@ -33,6 +35,7 @@ impl<'a> Speech<'a> {
             letters: preferences.letters,
             words: &languages.get(&preferences.language).words,
             languages,
+            variants: &[],
         }
     }
 
@@ -42,7 +45,7 @@ impl<'a> Speech<'a> {
         let line = mended.as_deref().unwrap_or(line);
         let judged = self
             .after_no(line)
-            .or_else(|| self.command(line))
+            .or_else(|| self.with_club_game(line))
             .unwrap_or_else(|| self.near_miss(line));
         match judged {
             Line::Order(order) => {
@@ -131,6 +134,18 @@ impl<'a> Speech<'a> {
         let is_reversed = self.words.lines.get(without_closing_marks(line)) != Some(meant);
         (is_reversed && !self.means_no(meant))
             .then(|| Line::NearMiss(None, Hint::SendAlone { meant: meant.to_owned() }))
+    }
+
+    /// The club's name for a game is tried only where the line fails as it stands.
+    fn with_club_game(&self, line: &str) -> Option<Line> {
+        let as_written = self.command(line);
+        let fails = |it: &Line| matches!(it, Line::Order(order) if is_unsatisfying(order));
+        if !as_written.as_ref().is_none_or(fails) {
+            return as_written;
+        }
+        let spelt = spelt_out(line, self.variants).and_then(|line| self.command(&line));
+        // A sentence that speaks of the game does not become a faulty command.
+        spelt.filter(|it| as_written.is_some() || !fails(it)).or(as_written)
     }
 
     fn command(&self, line: &str) -> Option<Line> {

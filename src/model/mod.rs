@@ -24,11 +24,12 @@ pub use events::club_event::{
 pub use events::event_game::{EventGame, EventName, Section};
 pub use events::table::{Mark, Standings, Table, TableRow, Tiebreak};
 pub use game::challenge::{Challenge, Invitee, Terms};
-pub use game::house_job::{HouseJob, HouseJobKind};
+pub use game::house_job::{HouseErrand, HouseJob, HouseJobKind};
 pub use game::level::Level;
 pub use game::matches::{EndReason, Ending, Match, Offer, Pending, StoredTurn, Summary, Verdict};
 pub use game::plan::{Loose, Planned, Plans};
 pub use game::side::{BySide, Side};
+pub use game::variant::ClubVariant;
 pub use game::view::GameView;
 pub use ids::{GameId, PlayerId, QuestionId, Revision};
 pub use people::address::Address;

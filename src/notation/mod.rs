@@ -55,7 +55,7 @@ pub use move_diagram::MoveDiagram;
 pub use read::{Continuations, continuations, read_turn};
 pub use resolve::TurnSource;
 pub use rule_texts::{
-    Catalogue, RuleText, catalogue, example_game, lesson, one_line, summary, title,
+    Catalogue, RuleText, catalogue, example_game, lesson, new_pieces, one_line, summary, title,
 };
 pub use score::{ScoreError, play_score, read_turns};
 pub use second_guess::{

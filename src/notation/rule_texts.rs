@@ -1,5 +1,7 @@
 //! Which texts of `templates/en/rules` describe a rule set. `phrases/games.txt` puts them together.
 
+use std::collections::BTreeMap;
+
 use minijinja::context;
 use serde::Serialize;
 
@@ -21,6 +23,7 @@ pub enum RuleText {
     Line(Box<Described>),
     Summary(Box<Explained>),
     Lesson(Box<Explained>),
+    Pieces(Box<Explained>),
     OptionLine { option: &'static str },
 }
 
@@ -53,12 +56,16 @@ pub struct Explained {
     opening: Option<String>,
     /// Which start of Chess960 the example has.
     start: Option<Fact>,
+    /// The club's name for it, and its description.
+    called: Option<[String; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct NewPiece {
     kind: Kind,
     letter: char,
+    /// In the club.
+    called: Option<String>,
     /// A Doublebarrel has neither.
     betza: Option<String>,
     powers: Vec<Power>,
@@ -79,6 +86,7 @@ impl Explained {
             NewPiece {
                 kind,
                 letter: kind.letter(),
+                called: None,
                 betza: betza.map(ToString::to_string),
                 powers: betza.map(|betza| betza.terms().to_vec()).unwrap_or_default(),
                 diagram: MoveDiagram::of(pieces, kind).rows(kind.letter()),
@@ -93,14 +101,27 @@ impl Explained {
             new_pieces: pieces.officers().filter(is_new).map(explain).collect(),
             opening: None,
             start: None,
+            called: None,
         }
     }
 }
 
 impl RuleText {
+    /// With what a club calls the game and its pieces.
+    pub fn called(mut self, name: &str, about: &str, pieces: &BTreeMap<char, String>) -> RuleText {
+        if let RuleText::Summary(text) | RuleText::Lesson(text) = &mut self {
+            text.called = Some([name, about].map(str::to_owned));
+            for piece in &mut text.new_pieces {
+                piece.called = pieces.get(&piece.letter).cloned();
+            }
+        }
+        self
+    }
+
     /// For a page that has pictures of its own.
     pub fn without_diagrams(mut self) -> RuleText {
-        if let RuleText::Summary(text) | RuleText::Lesson(text) = &mut self {
+        if let RuleText::Summary(text) | RuleText::Lesson(text) | RuleText::Pieces(text) = &mut self
+        {
             text.new_pieces.iter_mut().for_each(|piece| piece.diagram.clear());
         }
         self
@@ -153,6 +174,11 @@ pub fn one_line(rules: &RuleSet) -> RuleText {
 /// The rules in about five lines, a line for each option, and each new piece with its `worth` in centipawns.
 pub fn summary(rules: &RuleSet, worth: impl Fn(Kind) -> i32) -> RuleText {
     RuleText::Summary(Explained::new(rules, worth).into())
+}
+
+/// Of the summary, only the new pieces.
+pub fn new_pieces(rules: &RuleSet, worth: impl Fn(Kind) -> i32) -> RuleText {
+    RuleText::Pieces(Explained::new(rules, worth).into())
 }
 
 /// The whole rules: an example, the game, its pieces and options, and last the rulings and the draws.

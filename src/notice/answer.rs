@@ -9,8 +9,8 @@ use super::{
     HouseFault, Rejection, SecretaryReport, WhyAsked,
 };
 use crate::model::{
-    Address, Days, EventName, Format, GameId, Handle, Leave, Offer, RealName, Receipts, Shown,
-    Side, Terms,
+    Address, ClubVariant, Days, EventName, Format, GameId, Handle, Leave, Offer, RealName,
+    Receipts, Shown, Side, Terms,
 };
 use crate::notation::{self, Fact, PieceLetters, RuleText};
 use crate::phrases::LanguageCode;
@@ -74,6 +74,7 @@ pub enum Answer {
     Variants {
         games: Vec<(String, RuleText)>,
         options: Vec<(String, RuleText)>,
+        own: Vec<ClubVariant>,
     },
     Rules {
         title: RuleText,

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::{Answer, Bulletin, HouseAnswer, MailKind, Ruling};
 use crate::model::{
-    Address, BySide, Days, GameId, GameView, Handle, Link, Offer, Player, Preferences, ReplyKey,
-    Side, Terms,
+    Address, BySide, ClubVariant, Days, GameId, GameView, Handle, Link, Offer, Player, Preferences,
+    ReplyKey, Side, Terms,
 };
 use crate::notation::Narration;
 
@@ -62,6 +62,8 @@ pub struct Confirmation {
 pub struct ChallengeReport {
     pub id: GameId,
     pub terms: Terms,
+    /// What the club calls its game.
+    pub variant: Option<ClubVariant>,
     pub lapses: Timestamp,
     pub status: ChallengeStatus,
     pub you: Side,

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use crate::engine::Balance;
 use crate::model::{GameId, GameNumber, Level, Side};
+use crate::rules::RuleSet;
 
 #[derive(Clone, Debug, Serialize, strum::VariantNames)]
 #[serde(tag = "phrases/house", rename_all = "snake_case")]
@@ -16,6 +18,13 @@ pub enum HouseAnswer {
     Review {
         game: GameNumber,
         mistakes: Vec<ReviewedTurn>,
+    },
+    Balance {
+        rules: RuleSet,
+        report: Balance,
+    },
+    CouldNotBalance {
+        rules: RuleSet,
     },
     CouldNotPlay {
         game: GameNumber,

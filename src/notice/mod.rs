@@ -13,6 +13,7 @@ mod question;
 mod rejection;
 mod secretary_report;
 pub mod teaching;
+mod variant;
 
 pub use answer::{Answer, ChallengeLine, GameLine, Note, PlayedLine, Profile};
 pub use body::{
@@ -31,3 +32,4 @@ pub use rejection::{Hint, Rejection};
 pub use secretary_report::{
     ChangeLine, FinishedLine, MemberLine, RunningLine, SecretaryReport, Trouble, WeeklyReport,
 };
+pub use variant::{VariantFault, VariantReport};

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
-use super::{ClubFault, HouseFault};
+use super::{ClubFault, HouseFault, VariantFault};
 use crate::model::{
     Address, BadClock, BadFilter, Days, GameId, GameNumber, Handle, Offer, Wrapping,
 };
@@ -232,6 +232,9 @@ pub enum Rejection {
     House {
         fault: HouseFault,
     },
+    Variant {
+        fault: VariantFault,
+    },
     NoSuchPlayer {
         handle: Handle,
     },
@@ -360,5 +363,11 @@ impl Hint {
 impl From<HouseFault> for Rejection {
     fn from(fault: HouseFault) -> Rejection {
         Rejection::House { fault }
+    }
+}
+
+impl From<VariantFault> for Rejection {
+    fn from(fault: VariantFault) -> Rejection {
+        Rejection::Variant { fault }
     }
 }

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-use super::EventTerms;
+use super::{EventTerms, VariantReport};
 use crate::model::{Days, EventName, GameId, Handle, RealName};
 
 /// Each case has a phrase of its name in `phrases/secretary.txt`.
@@ -110,6 +110,9 @@ pub enum SecretaryReport {
     },
     Cancelled {
         event: EventName,
+    },
+    Variant {
+        report: VariantReport,
     },
 
     /// What `confirm` would do, where the line does not say it all.
@@ -227,6 +230,9 @@ impl SecretaryReport {
         Some(match self {
             Self::Removed { handle, lost, void } => Self::WouldRemove { handle, lost, void },
             Self::Decided { game, was_over } => Self::WouldDecide { game, was_over },
+            Self::Variant { report: VariantReport::VariantAdded { variant } } => {
+                Self::Variant { report: VariantReport::WouldAddVariant { variant } }
+            }
             Self::Opened { event } => Self::WouldOpen { event },
             Self::Reopened { game, white, black, .. } | Self::Undone { game, white, black, .. } => {
                 Self::WouldChange { game, white, black }

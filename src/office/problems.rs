@@ -79,8 +79,8 @@ pub fn problems(db: &Connection, damage: &[Error], now: Timestamp) -> Result<Vec
         lasting(Trouble::BoardBounced, format!("a board for {address} came back: {reason}"))
     }));
     problems.extend(health.site_trouble.map(|words| lasting(Trouble::SiteDown, words)));
-    problems.extend(house::failures(db)?.into_iter().map(|(game, cause)| {
-        lasting(Trouble::HouseFailed, format!("the house failed in game {game}: {cause}"))
+    problems.extend(house::failures(db)?.into_iter().map(|(errand, cause)| {
+        lasting(Trouble::HouseFailed, format!("the house failed in {errand}: {cause}"))
     }));
     problems.extend(of_time(db, now)?);
     Ok(problems)

@@ -30,6 +30,8 @@ struct Invention {
 }
 
 impl Pieces {
+    pub const MOST_OWN: usize = 8;
+
     pub(super) fn define(&mut self, kind: Kind, betza: Betza) {
         self.invent().own[kind as usize - Kind::BUILT_IN.len()] = Some(Movement::new(betza));
     }

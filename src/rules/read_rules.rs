@@ -15,8 +15,6 @@ use super::pieces::FirstRank;
 use super::{Army, Color, Condition, File, Kind, Pieces, RuleSet, RuleSetError, Tweak};
 use crate::phrases::clipped;
 
-const MOST_PIECES: usize = 8;
-
 type Result<T = ()> = std::result::Result<T, RuleSetError>;
 
 impl FromStr for RuleSet {
@@ -147,8 +145,8 @@ fn add_piece(pieces: &mut Pieces, option: &str, value: &str) -> Result {
         let by = format!("piece={}:{}", kind.letter(), movement.betza);
         return Err(BadInvention::LetterTaken { letter: kind.letter(), by }.into());
     }
-    if pieces.own().count() == MOST_PIECES {
-        return Err(BadInvention::TooManyPieces { option, most: MOST_PIECES }.into());
+    if pieces.own().count() == Pieces::MOST_OWN {
+        return Err(BadInvention::TooManyPieces { option, most: Pieces::MOST_OWN }.into());
     }
     pieces.define(kind, text.parse().map_err(|error| BadInvention::BadMoves { option, error })?);
     Ok(())

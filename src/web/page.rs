@@ -88,6 +88,7 @@ impl PageContext<'_> {
             games => self.link(Route::Games(1)),
             ratings => self.link(Route::Ratings),
             rules => self.link(Route::AllRules),
+            invent => self.link(Route::Invent),
             explore => self.link(Route::Explore),
         };
         self.fragment(template, merge_maps([context! { site }, values]))

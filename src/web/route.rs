@@ -28,6 +28,7 @@ pub enum Route {
     AllRules,
     Rules(String),
     Explore,
+    Invent,
     Try(String),
     Play(GameId),
     Asset(String),
@@ -45,6 +46,7 @@ impl Route {
             ("ratings", true) => Route::Ratings,
             ("rules", true) => Route::AllRules,
             ("explore", true) => Route::Explore,
+            ("invent", true) => Route::Invent,
             ("robots.txt", true) => Route::Robots,
             ("games", false) => match name.strip_suffix(".pgn") {
                 Some(number) => Route::Pgn(GameNumber::parse(number)?),
@@ -84,6 +86,7 @@ impl Route {
             Route::AllRules => either("rules", "rules/index.html"),
             Route::Rules(name) => named("rules", name),
             Route::Explore => "explore".to_owned(),
+            Route::Invent => "invent".to_owned(),
             Route::Try(name) => named("try", name),
             Route::Play(game) => format!("play/{}", game.0),
             Route::Asset(name) => format!("assets/{name}"),
@@ -92,7 +95,10 @@ impl Route {
     }
 
     pub fn needs_server(&self) -> bool {
-        matches!(self, Route::Explore | Route::Try(_) | Route::Play(_) | Route::Robots)
+        matches!(
+            self,
+            Route::Explore | Route::Invent | Route::Try(_) | Route::Play(_) | Route::Robots
+        )
     }
 }
 

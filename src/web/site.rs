@@ -9,7 +9,7 @@ use super::assets;
 use super::error::{Error, Result};
 use super::links::Links;
 use super::page::{Fields, PageContext};
-use super::pages::{events, explore, games, home, own_board, players, rules, try_board};
+use super::pages::{events, explore, games, home, invent, own_board, players, rules, try_board};
 use super::route::{Outlet, Route};
 use super::settings::Settings;
 use crate::phrases::{LanguageCode, Languages};
@@ -145,12 +145,13 @@ impl Site {
             Route::AllRules => rules::all(page)?,
             Route::Rules(name) => rules::one(page, &name)?,
             Route::Explore => explore::page(page, query)?,
+            Route::Invent => invent::page(page, query)?,
             Route::Try(name) => try_board::shell(page, &name)?,
             Route::Play(_) => own_board::shell(page)?,
             Route::Asset(name) => return assets::find(&name).ok_or(Error::Missing),
             Route::Robots => {
                 let closed = if self.settings.index {
-                    &["/explore", "/try/", "/play/", "/games?"][..]
+                    &["/explore", "/invent", "/try/", "/play/", "/games?"][..]
                 } else {
                     &["/"]
                 };

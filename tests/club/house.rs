@@ -246,3 +246,19 @@ fn a_game_between_people_gets_no_hint_and_a_review_only_once_it_is_over() {
     let post = club.writes(CAROL, "review #1");
     post.only(CAROL).is("answer").says("Move 3, Black: after Nf6 the game was lost. Better was");
 }
+
+#[test]
+fn balance_by_mail_is_one_job_with_one_mail() {
+    let mut club =
+        club_with(|house| (house.highest_level, house.turns) = (Level::try_from(1).unwrap(), 1));
+    club.writes(ALICE, "balance chess piece=J:Y").only(ALICE).is("rejected").says("is unknown");
+    club.writes(ALICE, "balance").only(ALICE).says("against itself");
+    let post = club.writes(ALICE, "Balance imaginary white=rookies");
+    let report = post.only(ALICE).is("answer").says("imaginary white=rookies");
+    report.says("40 games against itself at level 1").says("White wins by force, in 1 turn");
+    club.writes(ALICE, "balance chess").only(ALICE).is("rejected").says("tomorrow");
+    club_with(|house| house.enabled = false)
+        .writes(BOB, "balance chess")
+        .only(BOB)
+        .says("turned off");
+}

@@ -7,7 +7,7 @@ use doublepost::internals::notation::{
 };
 use doublepost::internals::notice::{
     Answer, Bulletin, ClubFault, Effect, EventReport, Found, Happening, Hint, HouseAnswer,
-    HouseFault, Rejection, Ruling, SecretaryReport, Trouble, WhyAsked,
+    HouseFault, Rejection, Ruling, SecretaryReport, Trouble, VariantFault, VariantReport, WhyAsked,
 };
 use doublepost::internals::phrases::{Name, Templates, built_in_files, english, sections};
 use doublepost::internals::rules::{BadBetza, BadInvention, BadRules, Illegal, Impossible, Kind};
@@ -49,6 +49,7 @@ fn every_case_has_its_phrase() {
         ("refusals", &[Rejection::VARIANTS]),
         ("tasks", &[Task::VARIANTS]),
         ("turns", &[Mistake::VARIANTS]),
+        ("variants", &[VariantReport::VARIANTS, VariantFault::VARIANTS]),
     ];
     for (file, types) in files {
         for name in types.concat().into_iter().map(|case| format!("{file}/{case}")) {

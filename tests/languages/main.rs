@@ -26,8 +26,13 @@ fn club_in(code: &str) -> Club {
 fn command(code: &str, line: &str) -> Option<Command> {
     let languages = Languages::built_in();
     let words = &languages.get(&LanguageCode::new(code)).words;
-    match (Speech { letters: words.letters.parse().unwrap(), words, languages: &languages })
-        .line(line)
+    match (Speech {
+        letters: words.letters.parse().unwrap(),
+        words,
+        languages: &languages,
+        variants: &[],
+    })
+    .line(line)
     {
         Line::Order(order) => Some(order.command),
         _ => None,

@@ -11,3 +11,4 @@ mod members;
 mod people;
 mod round_robin;
 mod secretary;
+mod variants;

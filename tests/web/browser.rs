@@ -283,10 +283,41 @@ fn an_exported_game_is_replayed_step_by_step_from_a_file() {
 fn every_page_fits_a_phone_and_axe_finds_nothing() {
     let web = busy_club();
     let (mut visitor, board) = (Visitor::to(&web), web.newest_board());
-    let pages = "/ /games?player=bob /games/1 /events/winter%2F27 /players/bob /ratings /rules /rules/chess+white=knights+doublebarrel /explore /try/liars";
+    let pages = "/ /games?player=bob /games/1 /events/winter%2F27 /players/bob /ratings /rules /rules/chess+white=knights+doublebarrel /explore /try/liars /invent?rules=marseillais+one-pawn+piece=J:mRcpR+white=RJBQKBJR";
     for (number, path) in pages.split(' ').chain([board_link(&board)]).enumerate() {
         let (url, files) =
             (format!("{}{path}", visitor.site), screenshots().join(number.to_string()));
         visitor.ask(json!({"wish": "look", "url": url, "screenshots": files}));
     }
+}
+
+#[test]
+#[ignore = "needs Chromium and the packages of tests/web"]
+fn a_game_is_invented_as_it_is_typed_and_then_played() {
+    let web = Web::new();
+    let mut visitor = Visitor::to(&web);
+    let deeds = [
+        "Conditions on the second move",
+        "One move starts on files a to d, and the other on files e to h.",
+        "set moves1 NY",
+        "press Backspace",
+        "press N",
+        "set white own",
+        "set white-rank RJBQKBJR",
+        "reload",
+        "wire dead",
+        "set moves1 C",
+        "await gone",
+        "wire mended",
+        "Try again",
+        "Try it here",
+        "b1c4",
+    ];
+    let seen = visitor.acts("/invent", &deeds);
+    seen[3].has("invention", "\"Y\" is unknown");
+    assert_eq!([seen[4].of("targets"), seen[5].of("targets")], ["8", "12"]);
+    let rules = "marseillais second=other-wing piece=J:NN white=RJBQKBJR black=RJBQKBJR";
+    seen[8].has("invention", rules);
+    seen[13].has("invention", &rules.replace("NN", "C"));
+    seen[15].has("score", "Jc4");
 }

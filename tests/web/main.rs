@@ -6,6 +6,7 @@ pub mod support;
 mod board;
 mod browser;
 mod export;
+mod invent;
 mod mailto;
 mod pages;
 mod server;

@@ -32,6 +32,7 @@ const has = async (selector) => (await page.locator(selector).count()) > 0;
 
 async function settled() {
   if (!wire.isFaulty && (await has("#panel"))) await page.waitForSelector("#panel:not([aria-busy]) > *", { state: "attached" });
+  if (!wire.isFaulty && (await has("#invention"))) await page.waitForSelector("#invention:not([aria-busy])");
 }
 
 async function open(url, language) {
@@ -65,7 +66,7 @@ async function onBoard({ from, to }, way) {
 
 /** Those of the board, what is due, its buttons, the bank and the offers that the screen does not show whole. */
 function outOfSight() {
-  const parts = ".squares, .offer, #due :is(.due, .actions > *, .bank), #choosing button, #trouble p";
+  const parts = ".squares:not(#invention *), .offer, #due :is(.due, .actions > *, .bank), #choosing button, #trouble p, .verdict";
   const isOut = ({ top, bottom, right }) => top < -1 || bottom > innerHeight + 1 || right > innerWidth + 1;
   return [...document.querySelectorAll(parts)].filter((it) => isOut(it.getBoundingClientRect())).map((it) => it.outerHTML.slice(0, 60));
 }
@@ -81,6 +82,8 @@ function seen() {
     note: text(".note"),
     score: text("#steps .notation"),
     announced: text("#announcement"),
+    invention: text("#invention :is(code, .verdict, .own-piece)"),
+    targets: all(".own-piece .target").length.toString(),
     trouble: text("#trouble p"),
     typed: document.getElementById("typed")?.value,
     settings: all("select").map((it) => it.value).join(" "),
@@ -93,6 +96,13 @@ function seen() {
 /** What a deed can begin with, beside squares and the words on a button. */
 const verbs = {
   type: (text) => page.fill("#typed", text).then(() => page.keyboard.press("Enter")),
+  /** An id, and what to type into that field or choose in it. */
+  async set(words) {
+    const [id, text] = words.split(" ");
+    const field = page.locator(`#${id}`);
+    if (await has(`select#${id}`)) await field.selectOption(text);
+    else await field.clear().then(() => field.pressSequentially(text));
+  },
   press: (key) => page.keyboard.press(key),
   click: (words) => tap(named(words)),
   enter: (words) => named(words).press("Enter"),

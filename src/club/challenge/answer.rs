@@ -13,6 +13,7 @@ use crate::club::post::drafts::Draft;
 use crate::command::{Doubt, GameCommand, GameOrder};
 use crate::model::{BySide, Challenge, GameId, Invitee, Player, ReplyContext};
 use crate::notice::{Answer, ChallengeStatus, Rejection};
+use crate::store::Result;
 use crate::store::club::{challenges, players};
 
 pub enum Answered {
@@ -62,7 +63,8 @@ pub fn answer(
             false => reports::to_other_party(cx, challenge, player, ChallengeStatus::StillInvited)?,
         };
         if let Some(answers) = draft.body.answers_mut() {
-            answers.extend(orders.iter().find_map(|order| out_of_place(challenge, player, order)));
+            let answer = |order| out_of_place(cx, challenge, player, order).transpose();
+            answers.extend(orders.iter().find_map(answer).transpose()?);
             let mut asking = Asking::default();
             answers.extend(orders.iter().filter_map(|order| ask(&mut asking, order)));
             if let Some((answer, asks)) =
@@ -116,17 +118,22 @@ fn ask(asking: &mut Asking, order: &GameOrder) -> Option<Answer> {
 }
 
 /// The answer to an order that leaves the challenge open.
-fn out_of_place(challenge: &Challenge, player: &Player, order: &GameOrder) -> Option<Answer> {
-    Some(match order.command {
-        _ if order.is_guess() => return None,
-        GameCommand::Board | GameCommand::Ask | GameCommand::Chat(_) => return None,
+fn out_of_place(
+    cx: Context,
+    challenge: &Challenge,
+    player: &Player,
+    order: &GameOrder,
+) -> Result<Option<Answer>> {
+    Ok(Some(match order.command {
+        _ if order.is_guess() => return Ok(None),
+        GameCommand::Board | GameCommand::Ask | GameCommand::Chat(_) => return Ok(None),
         GameCommand::Drop => Answer::Dropped,
-        GameCommand::Rules => help::lesson(&challenge.terms.rules),
+        GameCommand::Rules => help::lesson(cx, &challenge.terms.rules)?,
         _ if accepts(order) && player.id == challenge.challenger => Rejection::OwnChallenge.into(),
         _ if accepts(order) => Rejection::ChallengeNotSeen.into(),
         GameCommand::Cancel | GameCommand::Decline(None) => Rejection::NotYourChallenge.into(),
         _ => Rejection::NotStarted.into(),
-    })
+    }))
 }
 
 pub fn accept(cx: Context, acceptor: &Player, challenge: &Challenge) -> CommandResult<GameUpdate> {

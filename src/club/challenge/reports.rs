@@ -5,7 +5,7 @@ use crate::club::post::drafts::Draft;
 use crate::model::{Challenge, Invitee, Player};
 use crate::notice::{Body, ChallengeReport, ChallengeStatus};
 use crate::store::Result;
-use crate::store::club::{challenges, players};
+use crate::store::club::{challenges, players, variants};
 
 /// Closes a challenge and tells both. A stranger hears no more of it, unless as the answer to their own word.
 pub fn close(
@@ -52,7 +52,7 @@ pub fn invitee_name(cx: Context, challenge: &Challenge) -> Result<Option<String>
 
 pub fn to_challenger(cx: Context, challenge: &Challenge, status: ChallengeStatus) -> Result<Draft> {
     let challenger = players::get(cx.db, challenge.challenger)?;
-    Ok(draft(&challenger, challenge, status, invitee_name(cx, challenge)?))
+    draft(cx, &challenger, challenge, status, invitee_name(cx, challenge)?)
 }
 
 pub fn to_other_party(
@@ -62,19 +62,21 @@ pub fn to_other_party(
     status: ChallengeStatus,
 ) -> Result<Draft> {
     let challenger = players::get(cx.db, challenge.challenger)?;
-    Ok(draft(player, challenge, status, Some(challenger.handle.to_string())))
+    draft(cx, player, challenge, status, Some(challenger.handle.to_string()))
 }
 
 fn draft(
+    cx: Context,
     to: &Player,
     challenge: &Challenge,
     status: ChallengeStatus,
     other: Option<String>,
-) -> Draft {
+) -> Result<Draft> {
     let side = challenge.challenger_side;
     let report = ChallengeReport {
         id: challenge.id,
         terms: challenge.terms.clone(),
+        variant: variants::of(cx.db, &challenge.terms.rules)?,
         lapses: challenge.lapses,
         status,
         you: if to.id == challenge.challenger { side } else { !side },
@@ -82,5 +84,5 @@ fn draft(
         is_newcomer: to.stranger,
         answers: Vec::new(),
     };
-    Draft::new(to.into(), Body::Challenge(Box::new(report)))
+    Ok(Draft::new(to.into(), Body::Challenge(Box::new(report))))
 }

@@ -247,7 +247,7 @@ impl Run<'_> {
             GameCommand::Moves(first) => self.answer(look::moves(&view(), first, language)?),
             GameCommand::Preview(turns) => self.answer(look::preview(&view(), turns, language)?),
             GameCommand::Hint => self.answer(house::requests::hint(self.cx, game, side)?),
-            GameCommand::Rules => self.answer(help::lesson(&game.terms.rules)),
+            GameCommand::Rules => self.answer(help::lesson(self.cx, &game.terms.rules)?),
             GameCommand::Rematch if self.rematch.is_empty() => {
                 self.rematch = rematch(self.cx, game, side)?
             }

@@ -9,7 +9,9 @@ use crate::club::game::update::{GameUpdate, Seat};
 use crate::club::post::drafts::Draft;
 use crate::club::post::outgoing;
 use crate::engine::{Blunder, DECISIVE};
-use crate::model::{BySide, HouseJob, HouseJobKind, Offer, Plans, Revision, Shown, Side};
+use crate::model::{
+    BySide, HouseErrand, HouseJob, HouseJobKind, Offer, Plans, PlayerId, Revision, Shown, Side,
+};
 use crate::notation::{self, Language};
 use crate::notice::{Body, Happening, HouseAnswer, Notice, ReviewedTurn};
 use crate::rules::{Game, Turn};
@@ -17,24 +19,42 @@ use crate::store::club::{games, players};
 use crate::store::{Error, Result};
 
 /// It fails if the club rejects what the house does, or the game would wait for ever.
-pub fn finish(cx: Context, job: HouseJob, done: Done) -> Result<Vec<Notice>> {
-    let drafts = match done.0 {
-        Some(Finding::Review { game, mistakes }) => vec![review(cx, job, &game, &mistakes)?],
-        Some(finding) => unless_rejected(in_game(cx, job, finding))?
-            .ok_or_else(|| Error::Damaged("the house's answer does not fit the game".into()))?,
-        None => Vec::new(),
+pub fn finish(cx: Context, errand: &HouseErrand, done: Done) -> Result<Vec<Notice>> {
+    let drafts = match (errand, done.0) {
+        (&HouseErrand::InGame(job), Some(Finding::Review { game, mistakes })) => {
+            vec![review(cx, job, &game, &mistakes)?]
+        }
+        (&HouseErrand::InGame(job), Some(finding)) => {
+            unless_rejected(in_game(cx, job, finding))?
+                .ok_or_else(|| Error::Damaged("the house's answer does not fit the game".into()))?
+        }
+        (HouseErrand::Balance { rules, player }, Some(Finding::Balance(report))) => {
+            vec![tell(cx, *player, HouseAnswer::Balance { rules: rules.clone(), report })?]
+        }
+        _ => Vec::new(),
     };
     outgoing::send(cx, drafts)
 }
 
+fn tell(cx: Context, player: PlayerId, answer: HouseAnswer) -> Result<Draft> {
+    let reader = (&players::get(cx.db, player)?).into();
+    Ok(Draft::new(reader, Body::Answers(vec![answer.into()])))
+}
+
 /// Tells the player that a job has failed.
-pub fn apologize(cx: Context, HouseJob { kind, game, player }: HouseJob) -> Result<Vec<Notice>> {
+pub fn apologize(cx: Context, errand: &HouseErrand) -> Result<Vec<Notice>> {
+    let HouseJob { kind, game, player } = match errand {
+        HouseErrand::InGame(job) => *job,
+        HouseErrand::Balance { rules, player } => {
+            let answer = HouseAnswer::CouldNotBalance { rules: rules.clone() };
+            return outgoing::send(cx, vec![tell(cx, *player, answer)?]);
+        }
+    };
     let answer = match kind {
         HouseJobKind::Play => HouseAnswer::CouldNotPlay { game },
         HouseJobKind::Hint | HouseJobKind::Review => HouseAnswer::CouldNotAdvise { game },
     };
-    let reader = (&players::get(cx.db, player)?).into();
-    let mut draft = Draft::new(reader, Body::Answers(vec![answer.into()]));
+    let mut draft = tell(cx, player, answer)?;
     // A reply is about this game, whatever others the player has.
     let running = games::running(cx.db, player)?.into_iter();
     draft.also_shown = (running.filter(|it| Some(it.id) == game.in_club()))

@@ -4,6 +4,7 @@
 //! transaction is open while the house thinks: [`Work::of`] copies what it may see, [`Work::think`]
 //! searches, and [`finish`] acts on the result if the game has not changed meanwhile.
 
+mod balance;
 mod finish;
 pub(super) mod receipts;
 pub(super) mod requests;

@@ -2,8 +2,11 @@
 
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
-use crate::model::{GameNumber, HouseJob, HouseJobKind, Match, Player, PlayerId, Side, Viewer};
+use crate::model::{
+    GameNumber, HouseErrand, HouseJob, HouseJobKind, Match, Player, PlayerId, Side, Viewer,
+};
 use crate::notice::{Answer, HouseAnswer, HouseFault, Rejection};
+use crate::rules::RuleSet;
 use crate::store::Result;
 use crate::store::archive::games as archived;
 use crate::store::club::tallies::{self, DailyCount};
@@ -35,7 +38,10 @@ pub fn note_game(cx: Context, game: &Match) -> Result<()> {
         && (game.actor() == Some(side) || game.pending[!side].draw_offered.is_some())
     {
         let (game, player) = (GameNumber::Club(game.id), game.players[!side].id);
-        house::add_job(cx.db, HouseJob { kind: HouseJobKind::Play, game, player })?;
+        house::add_job(
+            cx.db,
+            &HouseErrand::InGame(HouseJob { kind: HouseJobKind::Play, game, player }),
+        )?;
     }
     Ok(())
 }
@@ -44,7 +50,7 @@ pub fn hint(cx: Context, game: &Match, side: Side) -> CommandResult<Answer> {
     reject_if(game.house().is_none(), HouseFault::NoHintAgainstPerson)?;
     reject_if(game.actor() != Some(side), HouseFault::NoHintNow)?;
     let (game, player) = (GameNumber::Club(game.id), game.players[side].id);
-    ask(cx, HouseJob { kind: HouseJobKind::Hint, game, player })
+    ask(cx, &HouseErrand::InGame(HouseJob { kind: HouseJobKind::Hint, game, player }))
 }
 
 /// Only the archive is asked, so a running game is never found.
@@ -52,13 +58,17 @@ pub fn review(cx: Context, player: &Player, game: Option<GameNumber>) -> Command
     let game = game.ok_or(Rejection::from(HouseFault::NameAGameToReview))?;
     let found = archived::find(cx.db, game, Viewer::Player(player.id))?;
     reject_if(found.is_none(), HouseFault::NothingToReview { game })?;
-    ask(cx, HouseJob { kind: HouseJobKind::Review, game, player: player.id })
+    ask(cx, &HouseErrand::InGame(HouseJob { kind: HouseJobKind::Review, game, player: player.id }))
 }
 
-fn ask(cx: Context, job: HouseJob) -> CommandResult<Answer> {
-    check(cx, job.player)?;
+pub fn balance(cx: Context, player: &Player, rules: RuleSet) -> CommandResult<Answer> {
+    ask(cx, &HouseErrand::Balance { rules, player: player.id })
+}
+
+fn ask(cx: Context, job: &HouseErrand) -> CommandResult<Answer> {
+    check(cx, job.player())?;
     if house::add_job(cx.db, job)? {
-        count(cx, job.player)?;
+        count(cx, job.player())?;
     }
     Ok(HouseAnswer::Thinking.into())
 }

@@ -1,10 +1,11 @@
 //! A job with all that it needs, so that it can be thought about away from the database.
 
+use super::balance;
 use crate::archive;
 use crate::club::context::Context;
-use crate::engine::{self, Blunder, Effort};
-use crate::model::{GameView, HouseJob, HouseJobKind, Level, Offer, Revision, Viewer};
-use crate::rules::{Game, Turn, stir};
+use crate::engine::{self, Balance, Blunder, Effort};
+use crate::model::{GameView, HouseErrand, HouseJob, HouseJobKind, Level, Offer, Revision, Viewer};
+use crate::rules::{Game, RuleSet, Turn, stir};
 use crate::store::Result;
 use crate::store::archive::games as archived;
 use crate::store::club::games;
@@ -34,6 +35,10 @@ enum Task {
         game: Box<Game>,
         level: Level,
     },
+    Balance {
+        rules: RuleSet,
+        level: Level,
+    },
 }
 
 pub struct Done(pub(super) Option<Finding>);
@@ -53,6 +58,7 @@ pub(super) enum Finding {
         game: Box<Game>,
         mistakes: Vec<Blunder>,
     },
+    Balance(Balance),
 }
 
 fn task(cx: Context, job: HouseJob) -> Result<Option<Task>> {
@@ -78,8 +84,14 @@ fn task(cx: Context, job: HouseJob) -> Result<Option<Task>> {
 }
 
 impl Work {
-    pub fn of(cx: Context, job: HouseJob) -> Result<Work> {
-        task(cx, job).map(Work)
+    pub fn of(cx: Context, errand: &HouseErrand) -> Result<Work> {
+        Ok(Work(match errand {
+            HouseErrand::InGame(job) => task(cx, *job)?,
+            HouseErrand::Balance { rules, .. } => {
+                let level = Level::USUAL.min(cx.settings.house.highest_level);
+                Some(Task::Balance { rules: rules.clone(), level })
+            }
+        }))
     }
 
     /// If `must_stop` has said yes, the result is poor and should not be used.
@@ -88,6 +100,9 @@ impl Work {
             Task::InGame { kind, view, level, seed } => {
                 let playing = Effort::level(*level).seeded(*seed).until(must_stop);
                 in_game(*kind, view, &playing)
+            }
+            Task::Balance { rules, level } => {
+                balance::measure(rules, *level, must_stop).map(Finding::Balance)
             }
             Task::Review { game, level } => {
                 let nodes = Effort::level(*level).nodes.max(LEAST_NODES_TO_REVIEW);

@@ -81,7 +81,7 @@ fn obey_general<'o>(
         let game = order.game;
         inquiry.letters = order.letters;
         let outcome = match (order.command.clone(), &mut player) {
-            (Command::Learn(topic), _) => Ok(Some(help::teach(topic))),
+            (Command::Learn(topic), _) => Ok(Some(help::teach(cx, topic)?)),
             (Command::Lookup(lookup), _) => inquiry.answer(lookup, game).map(Some),
             (Command::Club(command), _) => events::obey(cx, requester, command, game, replies),
             (Command::Faulty(rejection), _) => Err(rejection.into()),
@@ -93,6 +93,9 @@ fn obey_general<'o>(
             (Command::Review(named), Some(player)) => {
                 let in_hand = game.or(requester.reply.game_in_hand()).map(GameNumber::Club);
                 house::requests::review(cx, player, named.or(in_hand)).map(Some)
+            }
+            (Command::Balance(rules), Some(player)) => {
+                house::requests::balance(cx, player, rules).map(Some)
             }
             (Command::Games, Some(player)) => Ok(Some(lists::games(cx, player)?)),
             (Command::Challenges, Some(player)) => Ok(Some(lists::challenges(cx, player)?)),
@@ -154,7 +157,7 @@ fn obey_in_games(
             },
             Err(error) => {
                 let rejection = error.into_rejection()?;
-                replies.answers.extend(without_game(&order, rejection.clone()));
+                replies.answers.extend(without_game(cx, &order, rejection.clone())?);
                 if let Rejection::WhichGame { games, .. } = rejection {
                     unplaced.push((order, games));
                 }
@@ -171,15 +174,15 @@ fn obey_in_games(
 }
 
 /// The answer to an order whose game was not found.
-fn without_game(order: &GameOrder, rejection: Rejection) -> Option<Answer> {
-    match (&order.command, order.doubts.guess(), rejection) {
+fn without_game(cx: Context, order: &GameOrder, rejection: Rejection) -> Result<Option<Answer>> {
+    Ok(match (&order.command, order.doubts.guess(), rejection) {
         (GameCommand::Chat(_), ..) => None,
         // A hint would have the line sent again without its game.
         (.., rejection @ Rejection::WhichGame { .. }) => Some(rejection.into()),
         (_, Some(guess), _) => Some(guess.hint().into()),
-        (GameCommand::Rules, ..) => Some(help::teach(Learn::Variants)),
+        (GameCommand::Rules, ..) => Some(help::teach(cx, Learn::Variants)?),
         (.., rejection) => Some(rejection.into()),
-    }
+    })
 }
 
 /// Obeys one player's orders for one game or challenge.

@@ -13,7 +13,7 @@ use crate::command::{
 use crate::model::{GameId, Handle, Letter, LineHash, Player, QuestionId, ReplyContext, Signature};
 use crate::phrases::folded;
 use crate::store::Result;
-use crate::store::club::{challenges, games, players, questions as stored, signatures};
+use crate::store::club::{challenges, games, players, questions as stored, signatures, variants};
 
 /// A first mail with commands in another language is short.
 const MOST_BYTES_TO_GUESS_BY: usize = 3_000;
@@ -36,8 +36,8 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
     let known =
         owner.as_ref().map(|it| signatures::of(cx.db, it.id)).transpose()?.unwrap_or_default();
     let (own_names, other_names) = &names(cx, letter, owner.as_ref())?;
-    let (speech, opponents) =
-        (cx.settings.speech(&preferences), &addressees(cx, sender, own_names)?);
+    let (variants, opponents) = (&variants::all(cx.db)?, &addressees(cx, sender, own_names)?);
+    let speech = Speech { variants, ..cx.settings.speech(&preferences) };
     let author = Author { speech, own_names, other_names, opponents, signature: &known };
     let hashes: Vec<LineHash> = letter
         .lines

@@ -13,6 +13,7 @@ pub(super) mod new_address;
 mod obey;
 mod overview;
 mod unasked;
+mod variants;
 
 pub(super) use letter::{help_if_lost, read, receive, refusal, release};
 pub use manage::manage;

@@ -1,7 +1,7 @@
 //! Each of a secretary's lines to the place that obeys it.
 
 use super::authority::Authority;
-use super::{announce, events, games, members, overview};
+use super::{announce, events, games, members, overview, variants};
 use crate::club::context::Context;
 use crate::club::error::CommandResult;
 use crate::club::post::drafts::Draft;
@@ -54,6 +54,7 @@ fn carry_out(
         SecretaryCommand::Game(game, change) => games::change(cx, by, game, change, drafts),
         SecretaryCommand::Open(plan) => events::open(cx, by, *plan),
         SecretaryCommand::Event(name, change) => events::change(cx, by, &name, change, drafts),
+        SecretaryCommand::Variant(change) => variants::change(cx, by, change),
         SecretaryCommand::Announce(event) => {
             announce::announce(cx, by, event.as_ref(), &order.lines[1..], drafts)
         }

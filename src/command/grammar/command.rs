@@ -13,9 +13,11 @@ use super::written::Written;
 use crate::model::GameNumber;
 use crate::notation::Language;
 use crate::notice::Rejection;
+use crate::rules::RuleSet;
 
 /// Each is a verb that has a page of `help`, and then the other words which that page explains.
-const PAGES: &[&str] = &["games", "challenges", "review", "notes note", "confirm", "forget"];
+const PAGES: &[&str] =
+    &["games", "challenges", "review", "balance", "notes note", "confirm", "forget"];
 const ALL_PAGES: [&[&str]; 7] = [
     learn::PAGES,
     challenge::PAGES,
@@ -49,6 +51,7 @@ pub enum Command {
     Notes,
     /// With no game named, the one in hand.
     Review(Option<GameNumber>),
+    Balance(RuleSet),
     /// Plainly a command, but with a fault that needs no database to see.
     #[serde(skip)]
     Faulty(Rejection),
@@ -71,6 +74,10 @@ pub fn command(text: &str, letters: Language) -> Option<Command> {
     let parsed = (of_no_family(line).map(Ok))
         .or_else(|| Some(game::parse(line)?.map(Command::Game)))
         .or_else(|| Some(learn::parse(line, page_for)?.map(Command::Learn)))
+        .or_else(|| {
+            line.verb_with_rest().filter(|&verb| verb == "balance")?;
+            Some(learn::rule_set(line.rest)?.map(Command::Balance))
+        })
         .or_else(|| Some(account::parse(line)?.map(Command::Account)))
         .or_else(|| club::parse(&line.verb, line.rest).map(Command::Club).map(Ok))
         .or_else(|| Some(lookup::parse(line)?.map(Command::Lookup)))
@@ -121,9 +128,11 @@ impl Command {
             Command::Lookup(command) => command.properties(),
             Command::Learn(_) | Command::Faulty(_) => PUBLIC,
             Command::Challenge(_) => GENERAL,
-            Command::Games | Command::Challenges | Command::Notes | Command::Review(_) => {
-                AFTER_GAMES
-            }
+            Command::Games
+            | Command::Challenges
+            | Command::Notes
+            | Command::Review(_)
+            | Command::Balance(_) => AFTER_GAMES,
             // It brings its own proof.
             Command::Confirm => Properties { is_open_to_all: true, ..PUBLIC },
             Command::No | Command::Choose(_) | Command::Ask => {

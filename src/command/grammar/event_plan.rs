@@ -80,7 +80,7 @@ fn keyword(word: &str) -> String {
     word.trim_end_matches([',', ':']).to_lowercase()
 }
 
-fn is_option(word: &str) -> bool {
+pub fn is_option(word: &str) -> bool {
     OPTIONS.contains(&keyword(word).as_str())
 }
 

@@ -27,11 +27,15 @@ pub fn parse(line: &Written, page_for: fn(&str) -> Option<&'static str>) -> Pars
             Some(page) => Learn::HelpOn(page.to_owned()),
             None => rest.parse().map_or(Learn::Help, Learn::Rules),
         },
-        (_, Some("rules")) => match rest.parse() {
-            Ok(rules) => Learn::Rules(rules),
-            Err(_) if length > 3 && !rest.contains('=') => return None,
-            Err(why) => return Some(Err(Rejection::BadRules { why })),
-        },
+        (_, Some("rules")) => return Some(rule_set(rest)?.map(Learn::Rules)),
         _ => return None,
     }))
+}
+
+/// The rest of a line that must be a rule set, unless it is a sentence.
+pub fn rule_set(rest: &str) -> Parsed<RuleSet> {
+    match rest.parse() {
+        Err(_) if rest.split_whitespace().count() > 3 && !rest.contains('=') => None,
+        parsed => Some(parsed.map_err(|why| Rejection::BadRules { why })),
+    }
 }

@@ -13,4 +13,5 @@ pub mod properties;
 pub mod secretary;
 pub mod setting;
 pub mod time;
+pub mod variant;
 pub mod written;

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::challenge;
 use super::event_plan::{self, EventPlan};
 use super::time::{self, LeaveEnd};
+use super::variant::{self, VariantChange};
 use crate::command::speech::Speech;
+use crate::command::variant_names::spelt_out;
 use crate::command::words::{excerpt, first_word, nearest, without_closing_marks};
 use crate::model::{Address, Days, EventName, GameId, Handle, RealName, Verdict, verdict};
 use crate::notice::{ClubFault, Rejection};
@@ -16,7 +18,7 @@ const MOST_WORDS_OF_A_SLIP: usize = 5;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "HeldOrder", into = "HeldOrder")]
 pub struct SecretaryOrder {
-    /// The command, and below an `announce` its text.
+    /// The command, and below an `announce` or a `game add` its text.
     pub lines: Vec<String>,
     /// Names its example in `phrases/examples.txt`.
     #[serde(skip)]
@@ -34,6 +36,7 @@ pub enum SecretaryCommand {
     Invite(Address, Option<RealName>),
     Announce(Option<EventName>),
     Open(Box<EventPlan>),
+    Variant(VariantChange),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,7 +101,7 @@ impl From<HeldOrder> for SecretaryOrder {
 }
 
 impl SecretaryOrder {
-    pub const VERBS: [&str; 19] = [
+    pub const VERBS: [&str; 21] = [
         "look",
         "invite",
         "remove",
@@ -118,16 +121,24 @@ impl SecretaryOrder {
         "event add",
         "event start",
         "event close",
+        "game add",
+        "game remove",
     ];
 
     /// Parts lines into a secretary's orders and the rest. All that is below an `announce` is its text.
     pub fn split(lines: &[String], speech: Speech) -> (Vec<SecretaryOrder>, Vec<String>) {
         let (mut orders, mut rest) = (Vec::new(), Vec::new());
-        for (at, line) in lines.iter().enumerate() {
+        let mut numbered = lines.iter().enumerate();
+        while let Some((at, line)) = numbered.next() {
             match SecretaryOrder::read(line, speech) {
                 Some(order) if order.verb == "announce" => {
                     orders.push(SecretaryOrder { lines: lines[at..].to_vec(), ..order });
                     break;
+                }
+                Some(order) if order.verb == "game add" => {
+                    let order = order.with_lines_from(&lines[at + 1..], speech);
+                    numbered.by_ref().take(order.lines.len() - 1).for_each(drop);
+                    orders.push(order);
                 }
                 Some(order) => orders.push(order),
                 None => rest.push(line.clone()),
@@ -136,8 +147,39 @@ impl SecretaryOrder {
         (orders, rest)
     }
 
-    /// Like [`Self::parse`], with lengths of time and dates in the writer's language too.
+    /// A `game add` takes the lines up to the next order.
+    fn with_lines_from(mut self, below: &[String], speech: Speech) -> SecretaryOrder {
+        let is_order = |line: &String| {
+            SecretaryOrder::read(line, speech)
+                .is_some_and(|order| order.command.is_ok() || order.verb.contains(' '))
+        };
+        let below = &below[..below.iter().position(is_order).unwrap_or(below.len())];
+        let own = &below[..variant::own_lines(below, speech.languages)];
+        self.lines.extend_from_slice(own);
+        if let Ok(SecretaryCommand::Variant(VariantChange::Add(bare))) = self.command {
+            self.command = variant::described(bare, own)
+                .map(VariantChange::Add)
+                .map(SecretaryCommand::Variant);
+        }
+        self
+    }
+
+    /// Like [`Self::parse`], with the club's names for games, and times in the writer's language.
     pub fn read(line: &str, speech: Speech) -> Option<SecretaryOrder> {
+        let order = SecretaryOrder::with_own_times(line, speech)?;
+        if !matches!(order.command, Err(Rejection::BadRules { .. })) {
+            return Some(order);
+        }
+        // The third word is the new name of an event or a game.
+        let words = plain_words(line);
+        let (head, rest) = words.split_at(words.len().min(3));
+        let spelt = spelt_out(&rest.join(" "), speech.variants).and_then(|it| {
+            SecretaryOrder::with_own_times(&format!("{} {it}", head.join(" ")), speech)
+        });
+        Some(SecretaryOrder { command: spelt.map_or(order.command, |it| it.command), ..order })
+    }
+
+    fn with_own_times(line: &str, speech: Speech) -> Option<SecretaryOrder> {
         match SecretaryOrder::parse(line) {
             Some(order) if order.command.is_ok() => Some(order),
             as_written => with_english_times(line, speech)
@@ -156,7 +198,7 @@ impl SecretaryOrder {
         let verb = known(&whole).or(known(&verb)).unwrap_or("look");
         let is_meant = command.is_ok()
             || words.len() <= MOST_WORDS_OF_A_SLIP
-            || verb.starts_with("event ")
+            || verb.contains(' ')
             || verb == "announce"
             || line.contains(['@', '#']);
         is_meant.then(|| SecretaryOrder { lines: vec![line.to_owned()], verb, command })
@@ -192,7 +234,8 @@ fn plain_words(line: &str) -> Vec<&str> {
     // Players write a game's number in front, and `open event` is the English order.
     let is_turned = words.first().is_some_and(|word| GameId::parse(word).is_some())
         || is(words.get(1), "event")
-            && ["open", "start", "close", "cancel"].iter().any(|verb| is(words.first(), verb));
+            && ["open", "start", "close", "cancel"].iter().any(|verb| is(words.first(), verb))
+        || is(words.get(1), "game") && ["add", "remove"].iter().any(|verb| is(words.first(), verb));
     if is_turned && words.len() > 1 {
         words.swap(0, 1);
     }
@@ -273,6 +316,7 @@ fn command(verb: &str, words: &[&str]) -> Option<Result<SecretaryCommand, Reject
             Err(ClubFault::BadGame { sent: excerpt(to) }.into())
         }
         ("event", _) => event(words),
+        ("game", _) => variant::parse(words)?.map(SecretaryCommand::Variant),
         (
             "invite" | "announce" | "remove" | "mute" | "unmute" | "ban" | "unban" | "decide"
             | "reopen",

@@ -175,8 +175,17 @@ impl<'a> Wording<'a> {
     }
 
     fn challenge(&mut self, report: &ChallengeReport) -> Result<Value> {
-        let ChallengeReport { is_newcomer, id, terms, lapses, status, you: reader, other, answers } =
-            report;
+        let ChallengeReport {
+            is_newcomer,
+            id,
+            terms,
+            lapses,
+            status,
+            you: reader,
+            other,
+            answers,
+            variant,
+        } = report;
         let is_unusual = terms.fen.is_some() || terms.rules.pieces().is_invented();
         let opening = is_unusual.then(|| terms.opening().ok()).flatten();
         Ok(context! {
@@ -189,7 +198,7 @@ impl<'a> Wording<'a> {
             against => other.clone().filter(|other| !other.contains('@')),
             lapses => lapses.to_string(),
             terms => terms_of(terms),
-            summary => value(teaching::summary(&terms.rules)),
+            summary => value(teaching::in_club(teaching::summary(&terms.rules), variant.as_ref())),
             letters => value(notation::piece_letters(&terms.rules, self.language)),
             position => value(opening.as_ref().and_then(Game::start_number)),
             board => opening.map(|game| self.board(&game, *reader)),

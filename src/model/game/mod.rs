@@ -6,4 +6,5 @@ pub mod level;
 pub mod matches;
 pub mod plan;
 pub mod side;
+pub mod variant;
 pub mod view;

@@ -2,13 +2,15 @@
 
 use jiff::Timestamp;
 use rusqlite::types::FromSqlError;
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, Row, ToSql, params};
 
 use super::players;
-use crate::model::{Address, DAY, GameId, GameNumber, Handle, HouseJob, Level, Player, PlayerId};
+use crate::model::{
+    Address, DAY, GameId, GameNumber, Handle, HouseErrand, HouseJob, Level, Player, PlayerId,
+};
 use crate::store::Result;
 use crate::store::archive::Slot;
-use crate::store::columns::{Time, all, execute, exists, one};
+use crate::store::columns::{Parsed, Time, all, execute, exists, one};
 
 #[derive(Clone, Copy, Debug)]
 pub struct JobId(i64);
@@ -37,36 +39,47 @@ pub fn played(db: &Connection, slot: Slot) -> Result<bool> {
     exists(db, sql, [slot.0])
 }
 
+/// Its row has the rule set in place of a game.
+const BALANCE: &str = "balance";
 const LAST_PLACE: &str = "(SELECT coalesce(max(place), 0) + 1 FROM house_jobs)";
 
 /// Says whether the job is new. One that has failed starts anew.
-pub fn add_job(db: &Connection, job: HouseJob) -> Result<bool> {
+pub fn add_job(db: &Connection, errand: &HouseErrand) -> Result<bool> {
+    let (kind, game): (&dyn ToSql, _) = match errand {
+        HouseErrand::InGame(job) => (&job.kind, job.game.to_string()),
+        HouseErrand::Balance { rules, .. } => (&BALANCE, rules.to_string()),
+    };
     let sql = format!(
         "INSERT INTO house_jobs (kind, game, player, place) VALUES (?, ?, ?, {LAST_PLACE})
          ON CONFLICT DO UPDATE SET failed_at = NULL, failure = NULL WHERE failed_at IS NOT NULL"
     );
-    Ok(execute(db, &sql, params![job.kind, job.game.to_string(), job.player])? > 0)
+    Ok(execute(db, &sql, params![kind, game, errand.player()])? > 0)
 }
 
-/// Of anybody, or of the player at one address. Reviews come last, and a failed job is due again after a day.
+/// Of anybody, or of the player at one address. Reviews and balances come last, and a failed job is due again after a day.
 pub fn next_job(
     db: &Connection,
     of: Option<&Address>,
     now: Timestamp,
-) -> Result<Option<(JobId, HouseJob)>> {
+) -> Result<Option<(JobId, HouseErrand)>> {
     let player = of.map(|address| players::by_address(db, address)).transpose()?;
     let only = player.map(|player| player.map_or(PlayerId(0), |player| player.id));
     let sql = "SELECT id, kind, game, player FROM house_jobs
                WHERE player = coalesce(?, player) AND (failed_at IS NULL OR abs(? - failed_at) >= ?)
-               ORDER BY kind = 'review', place, id LIMIT 1";
+               ORDER BY kind IN ('review', 'balance'), place, id LIMIT 1";
     one(db, sql, params![only, Time(now), DAY.as_secs()], |row| {
-        let job = HouseJob { kind: row.get("kind")?, game: game(row)?, player: row.get("player")? };
-        Ok((JobId(row.get("id")?), job))
+        Ok((JobId(row.get("id")?), errand(row)?))
     })
 }
 
-fn game(row: &Row) -> rusqlite::Result<GameNumber> {
-    Ok(GameNumber::parse(row.get_ref("game")?.as_str()?).ok_or(FromSqlError::InvalidType)?)
+fn errand(row: &Row) -> rusqlite::Result<HouseErrand> {
+    let player = row.get("player")?;
+    if row.get_ref("kind")?.as_str()? == BALANCE {
+        return row.get("game").map(|Parsed(rules)| HouseErrand::Balance { rules, player });
+    }
+    let game =
+        GameNumber::parse(row.get_ref("game")?.as_str()?).ok_or(FromSqlError::InvalidType)?;
+    Ok(HouseErrand::InGame(HouseJob { kind: row.get("kind")?, game, player }))
 }
 
 /// The player's other jobs go behind everybody else's.
@@ -89,8 +102,9 @@ pub fn note_failure(db: &Connection, id: JobId, cause: &str, now: Timestamp) -> 
     Ok(is_first)
 }
 
-/// The game and the cause of each job that waits to be tried again.
-pub fn failures(db: &Connection) -> Result<Vec<(GameNumber, String)>> {
-    let sql = "SELECT game, failure FROM house_jobs WHERE failure IS NOT NULL ORDER BY id";
-    all(db, sql, [], |row| Ok((game(row)?, row.get("failure")?)))
+/// Each job that waits to be tried again, with the cause.
+pub fn failures(db: &Connection) -> Result<Vec<(HouseErrand, String)>> {
+    let sql =
+        "SELECT kind, game, player, failure FROM house_jobs WHERE failure IS NOT NULL ORDER BY id";
+    all(db, sql, [], |row| Ok((errand(row)?, row.get("failure")?)))
 }

@@ -22,3 +22,4 @@ pub mod signatures;
 pub mod system_time;
 pub mod tallies;
 mod terms;
+pub mod variants;

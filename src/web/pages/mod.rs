@@ -6,6 +6,7 @@ pub mod events;
 pub mod explore;
 pub mod games;
 pub mod home;
+pub mod invent;
 mod listing;
 pub mod own_board;
 pub mod players;

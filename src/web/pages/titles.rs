@@ -1,12 +1,12 @@
 //! Rule sets by the titles under which the site shows them.
 
 use super::rules;
-use crate::model::Viewer;
+use crate::model::{ClubVariant, Viewer};
 use crate::notation;
 use crate::phrases::{Translation, folded};
 use crate::rules::RuleSet;
 use crate::store::archive::games as archived;
-use crate::store::club::games;
+use crate::store::club::{games, variants};
 use crate::web::error::Result;
 use crate::web::page::PageContext;
 
@@ -25,10 +25,13 @@ pub fn of_finished_games(page: &PageContext) -> Result<Vec<String>> {
     rule_sets.map(suggest).collect()
 }
 
-/// The name of the rule set that has this title in any language. Other text stays as it is.
+/// The name of the rule set that has this title in any language, or this name in the club. Other text stays as it is.
 pub fn to_name(page: &PageContext, text: &str) -> Result<String> {
     if text.is_empty() || text.parse::<RuleSet>().is_ok() {
         return Ok(text.to_owned());
+    }
+    if let Some(variant) = ClubVariant::find(&variants::all(page.db)?, text) {
+        return Ok(variant.rules.clone());
     }
     let (wanted, shown) = (folded(text), shown(page)?);
     for language in [page.language].into_iter().chain(page.languages.iter()) {

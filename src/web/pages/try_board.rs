@@ -9,7 +9,7 @@ use crate::engine::{self, Effort};
 use crate::model::Level;
 use crate::notation;
 use crate::rules::{Color, Game, StartNumber, State};
-use crate::web::error::{Error, Result};
+use crate::web::error::Result;
 use crate::web::page::{Fields, PageContext, value};
 use crate::web::route::Route;
 
@@ -17,7 +17,7 @@ use crate::web::route::Route;
 const HIGHEST_LEVEL: u8 = 3;
 
 pub fn shell(page: &PageContext, name: &str) -> Result<String> {
-    let rules = rules::named(name).ok_or(Error::Missing)?;
+    let rules = rules::find(page, name)?;
     let values = context! {
         title => page.words(notation::title(&rules))?,
         levels => Vec::from_iter(1..=HIGHEST_LEVEL),
@@ -27,8 +27,7 @@ pub fn shell(page: &PageContext, name: &str) -> Result<String> {
 }
 
 pub fn panel(page: &PageContext, name: &str, form: &Fields) -> Result<String> {
-    let (rules, seed) =
-        (rules::named(name).ok_or(Error::Missing)?, form.get("seed").parse().unwrap_or(0));
+    let (rules, seed) = (rules::find(page, name)?, form.get("seed").parse().unwrap_or(0));
     let start = match rules.pieces().is_shuffled {
         true => State::shuffled(&rules, StartNumber::by_lot(seed)).into(),
         false => Game::new(&rules),
@@ -51,6 +50,7 @@ pub fn panel(page: &PageContext, name: &str, form: &Fields) -> Result<String> {
         kept => value([("seed", seed)]),
         rule => page.words(notation::one_line(&rules))?,
         rules => page.link(Route::Rules(rules.to_string())),
+        other_options => rules::link_to_change(page, &rules),
         challenge => page.mail_with(&challenge),
     };
     let viewer = house.map_or(Color::White, |side| !side);
