@@ -214,3 +214,12 @@ fn the_legal_moves_are_those_that_leave_the_king_safe() {
         }
     }
 }
+
+#[test]
+fn a_piece_that_moves_like_an_orthodox_one_is_worth_what_players_know() {
+    for (betza, pawns) in [("N", 3.0), ("B", 3.0), ("R", 5.0), ("Q", 9.0)] {
+        let text = english(&teaching::summary(&rules(&format!("chess piece=J:{betza}"))));
+        let said = text.split_once("at about ").unwrap().1.split(' ').next().unwrap();
+        assert!((said.parse::<f64>().unwrap() - pawns).abs() <= 0.5, "{text}");
+    }
+}

@@ -67,7 +67,7 @@ fn a_fault_is_told_and_hides_no_other_diagram_and_fields_stay_text() {
         "/invent?game=echo&other-wing=on&letter1=J&moves1=NN&letter2=M&moves2=%22%3E%3Cb%3E+960",
     );
     assert!(
-        words(&page).contains("at character 1") && words(&page).contains("about 5"),
+        words(&page).contains("at character 1") && words(&page).contains("moves as NN"),
         "{}",
         words(&page)
     );

@@ -27,6 +27,7 @@ pub fn parse(line: &Written, page_for: fn(&str) -> Option<&'static str>) -> Pars
             Some(page) => Learn::HelpOn(page.to_owned()),
             None => rest.parse().map_or(Learn::Help, Learn::Rules),
         },
+        (_, Some("help")) => Learn::Rules(rest.parse().ok()?),
         (_, Some("rules")) => return Some(rule_set(rest)?.map(Learn::Rules)),
         _ => return None,
     }))
