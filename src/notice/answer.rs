@@ -299,6 +299,19 @@ impl Answer {
         }
     }
 
+    /// The games that it asks the reader to choose from.
+    pub fn games_to_name(&self) -> Option<&[GameId]> {
+        match self {
+            Answer::NameTheGame { games } => Some(games),
+            _ => None,
+        }
+    }
+
+    pub fn opponent_in(&self, game: GameId) -> Option<&Handle> {
+        let Answer::Games { games, .. } = self else { return None };
+        games.iter().find(|line| line.shown.game == game).map(|line| &line.opponent)
+    }
+
     pub fn choices(&self) -> Option<&[Alternative]> {
         match self {
             Answer::Question { choices, .. } => Some(choices),

@@ -10,6 +10,9 @@ use crate::model::{
 };
 use crate::notation::Narration;
 
+/// Any other game is named by its number, in a reply.
+const MOST_GAMES_TO_TAP: usize = 12;
+
 #[derive(Clone)]
 pub struct Notice {
     pub to: Recipient,
@@ -241,6 +244,12 @@ impl Body {
             (Some(1), _) => lines(&["yes", "no"]),
             (Some(count), _) => {
                 (1..=count).map(|number| number.to_string()).chain(lines(&["no"])).collect()
+            }
+            (None, _)
+                if let Some(games) = self.answers().iter().find_map(Answer::games_to_name) =>
+            {
+                let named = games.iter().take(MOST_GAMES_TO_TAP).map(GameId::to_string);
+                named.chain(lines(&["no"])).collect()
             }
             // The other address may confirm too, so a forwarded button would let it in.
             (None, Body::Confirm(confirmation)) if confirmation.sent_from.is_none() => {

@@ -51,6 +51,7 @@ struct Returned {
 
 impl Office {
     /// An error is never the mail's fault: nothing has changed, and the mail must wait.
+    #[cfg(feature = "internals")]
     pub fn receive(&mut self, raw: &[u8], arrived: Timestamp, now: Timestamp) -> Result<Handling> {
         self.receive_at(PlaceInInbox::InOrder, raw, arrived, now)
     }

@@ -16,6 +16,7 @@ mod smtp;
 mod tls;
 
 pub use self::imap::ImapSettings;
+#[cfg(feature = "internals")]
 pub use authorities::cryptography;
 pub use error::{Error, Result};
 pub use https::is_private;

@@ -106,3 +106,15 @@ fn without_plus_addressing_there_are_no_buttons() {
     let mut club = Club::with(|settings| settings.write.plus_addressing = false);
     assert!(buttons(club.writes(ALICE, &format!("challenge {}", BOB.address)).to(BOB)).is_empty());
 }
+
+#[test]
+fn which_game_is_answered_by_a_tap_that_can_do_no_more() {
+    let mut club = Club::playing("chess");
+    club.begin(ALICE, CAROL, "chess");
+    let question = club.writes(ALICE, "e4").only(ALICE).clone();
+    assert!(html(&question).contains(">#2 carol<"));
+    let link = buttons(&question).remove(0);
+    sends(&mut club, ALICE, &link, "#1 resign").only(ALICE).is("confirm");
+    sends(&mut club, ALICE, &link, "#2").to(CAROL).says("alice played e4");
+    sends(&mut club, ALICE, &link, "#1").only(ALICE).omits("You played");
+}

@@ -9,7 +9,8 @@ use super::examples::Examples;
 use super::page::{Button, Illustration, Page};
 use super::{Error, Settings};
 use crate::model::{
-    ClockInWords, EndReason, Ending, GameView, ReplyKey, Side, Terms, TimeControl, TimeOut, Verdict,
+    ClockInWords, EndReason, Ending, GameId, GameView, ReplyKey, Side, Terms, TimeControl, TimeOut,
+    Verdict,
 };
 use crate::notation::{self, Language};
 use crate::notice::{
@@ -104,8 +105,12 @@ impl<'a> Wording<'a> {
                 )
             }
         };
-        let buttons =
-            body.link().answers.into_iter().map(|line| self.button(line)).collect::<Result<_>>()?;
+        let buttons = body
+            .link()
+            .answers
+            .into_iter()
+            .map(|line| self.button(line, body))
+            .collect::<Result<_>>()?;
         let rendered = self.templates.render(template, merge_maps([self.common, values]))?;
         Ok(Page { attachments: self.attachments, buttons, ..Page::new(&rendered, self.boards) })
     }
@@ -138,7 +143,12 @@ impl<'a> Wording<'a> {
         body.games().iter().map(link).collect()
     }
 
-    fn button(&self, line: String) -> Result<Button> {
+    fn button(&self, line: String, body: &Body) -> Result<Button> {
+        if let Some(game) = GameId::parse(&line) {
+            let opponent = body.answers().iter().find_map(|answer| answer.opponent_in(game));
+            let label = opponent.map_or_else(|| line.clone(), |handle| format!("{line} {handle}"));
+            return Ok(Button { label, line });
+        }
         let label = match line.parse::<usize>() {
             Ok(_) => line.clone(),
             Err(_) => self.words(Label { of: &line.replace(' ', "_") }, context! {})?,

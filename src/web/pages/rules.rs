@@ -72,7 +72,8 @@ pub fn one(page: &PageContext, name: &str) -> Result<String> {
         context! {
                     title => page.words(notation::title(&rules))?,
                     lesson => page.words(lesson.without_diagrams())?,
-                    replay => replay::of(page, &example, &Annotations::default())?,
+                    rule => page.words(notation::one_line(&rules))?,
+            replay => replay::of(page, &example, &Annotations::default())?,
                     diagrams => value(Vec::from_iter(diagrams)),
         called => variant.as_ref().map(|it| &it.name),
         change => link_to_change(page, &rules),
