@@ -67,6 +67,7 @@ fn finish_all(site: &Site) {
 fn letter(from: &str, line: String, now: Timestamp) -> Letter {
     Letter {
         paragraphs: Vec::new(),
+        prompted: Vec::new(),
         wrapping: None,
         from: from.parse().unwrap(),
         display_name: from.split('@').next().map(str::to_owned),

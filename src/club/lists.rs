@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::challenge;
 use super::context::Context;
 use super::people::members;
-use crate::model::{Challenge, Player, Shown, Summary};
+use crate::model::{Challenge, Player, Summary};
 use crate::notation;
 use crate::notice::{Answer, ChallengeLine, GameLine};
 use crate::store::Result;
@@ -16,28 +16,28 @@ const MOST_OPEN_CHALLENGES: u32 = 30;
 
 /// The player's running games: those that wait for them first, each group by its deadlines.
 pub fn games(cx: Context, player: &Player) -> Result<Answer> {
-    let line = |game: Summary| GameLine {
-        your_turn: game.my_turn(),
-        deadline: game.clock.deadline(cx.now),
-        title: notation::title(&game.rules),
-        event: None,
-        opponent: game.opponent,
-        shown: Shown { game: game.id, revision: game.revision, offers: game.offers },
-    };
-    let mut games: Vec<GameLine> =
-        games::running(cx.db, player.id)?.into_iter().map(line).collect();
-    games.sort_by_key(|line| (!line.your_turn, line.deadline.unwrap_or(Timestamp::MAX)));
-    let more = games.len().saturating_sub(MOST_GAMES);
-    games.truncate(MOST_GAMES);
-    for line in &mut games {
-        line.event = pairings::of_game(cx.db, line.shown.game)?.map(|event| event.name);
-    }
+    let mut running = games::running(cx.db, player.id)?;
+    running.sort_by_key(|it| (!it.my_turn(), it.clock.deadline(cx.now).unwrap_or(Timestamp::MAX)));
+    let more = running.len().saturating_sub(MOST_GAMES);
+    let games =
+        running.into_iter().take(MOST_GAMES).map(|game| line(cx, game)).collect::<Result<_>>()?;
     let damaged = games::unlisted(cx.db, player.id)?;
     Ok(Answer::Games {
         games,
         more,
         damaged,
         invitations: challenges::made_to(cx.db, player.id)?.len(),
+    })
+}
+
+pub fn line(cx: Context, game: Summary) -> Result<GameLine> {
+    Ok(GameLine {
+        shown: game.shown(),
+        your_turn: game.my_turn(),
+        deadline: game.clock.deadline(cx.now),
+        title: notation::title(&game.rules),
+        event: pairings::of_game(cx.db, game.id)?.map(|event| event.name),
+        opponent: game.opponent,
     })
 }
 

@@ -1,7 +1,7 @@
 //! Questions to the archive. Anybody may ask; only a proven player sees their private games.
 
 use super::context::Context;
-use super::error::{CommandError, CommandResult, reject_if};
+use super::error::{CommandError, CommandResult, reject_if, unless_rejected};
 use super::letter::request::Requester;
 use super::letter::work;
 use crate::archive::{self, SearchError};
@@ -84,6 +84,7 @@ impl<'a> Inquiry<'a> {
                 self.attach(&[archived], 1)?
             }
             Lookup::PgnOfSearch(filter) => self.pgn(&filter)?,
+            Lookup::PgnOfRunning => self.running_games()?,
             Lookup::Explore { rules, turns } => self.explore(&rules, &turns)?,
             Lookup::Ratings(rules) => self.ratings(rules.as_ref())?,
             Lookup::Player(handle) => self.profile(handle)?,
@@ -160,6 +161,16 @@ impl<'a> Inquiry<'a> {
         let slots = archive::newest(hits, filter.page.unwrap_or(1), self.pgn_games);
         let games = slots.into_iter().rev().map(|slot| archived::load(self.db, slot));
         self.attach(&games.collect::<Result<Vec<_>>>()?, total)
+    }
+
+    fn running_games(&mut self) -> CommandResult<Found> {
+        let seats =
+            self.player.as_ref().map_or(Ok(Vec::new()), |it| games::seats(self.db, it.id))?;
+        let mut games = Vec::new();
+        for &(id, _) in seats.iter().take(self.pgn_games).take_while(|_| !self.budget.is_spent()) {
+            games.extend(unless_rejected(self.game(Some(GameNumber::Club(id))))?);
+        }
+        self.attach(&games, seats.len())
     }
 
     fn attach(&mut self, games: &[Archived], total: usize) -> CommandResult<Found> {

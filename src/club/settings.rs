@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::house;
 use crate::command::Speech;
-use crate::model::{Address, Format, Preferences, Receipts};
+use crate::model::{Address, Format, Mailing, Preferences, Receipts};
 use crate::notation::Language;
 use crate::phrases::{LanguageCode, Languages};
 
@@ -133,6 +133,7 @@ impl Settings {
             receipts: Receipts::On,
             format: Format::Html,
             chat: false,
+            mail: Mailing::Each,
         }
     }
 }

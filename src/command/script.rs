@@ -18,7 +18,7 @@ use super::line::{Line, game_mentioned, names_a_day};
 use super::order::{Order, Rival};
 use super::speech::Speech;
 use super::words::{excerpt, without_closing_marks};
-use crate::model::{GameId, Letter, LineHash, Signature};
+use crate::model::{GameId, Letter, LineHash, Provenance, Signature};
 use crate::notation::{self, Language, Shape};
 use crate::notice::{Hint, Rejection};
 
@@ -92,7 +92,15 @@ impl Script {
             }
             _ => builder.subject = subject.map(String::as_str),
         }
-        builder.finish()
+        let mut script = builder.finish();
+        if letter.provenance == Provenance::Operator {
+            // Nobody cries `stop` on a command line, and a question would go to one who wants no mail.
+            script
+                .orders
+                .iter_mut()
+                .for_each(|it| it.doubts = it.doubts.unless(|it| *it == Doubt::Outcry));
+        }
+        script
     }
 
     /// Without the guesses.
@@ -155,13 +163,19 @@ impl<'a> ScriptBuilder<'a> {
     }
 
     fn take_lines(&mut self, letter: &Letter) {
-        let mut bytes = 0;
+        let (mut bytes, mut prompt) = (0, None);
         for (above, text) in letter.lines.iter().enumerate() {
             if above == MOST_LINES || bytes > MOST_BYTES {
                 self.script.cut_short = true;
                 break;
             }
             bytes += text.len();
+            // Whoever wrote a turn above the first board may write each above its own.
+            let is_placed = |order: &Order| order.game.is_some() || !order.is_turn();
+            let own = letter.prompt_of(above).filter(|_| self.script.orders.iter().all(is_placed));
+            if own != prompt {
+                (self.heading, prompt) = (own, own);
+            }
             self.is_in_note &= letter.paragraphs.binary_search(&above).is_err();
             if let Some(orders) = self.speech.two_orders(text) {
                 orders.into_iter().for_each(|order| self.take_order(order));

@@ -35,7 +35,7 @@ pub use ids::{GameId, PlayerId, QuestionId, Revision};
 pub use people::address::Address;
 pub use people::handle::Handle;
 pub use people::name::RealName;
-pub use people::player::{Format, Player, Preferences, Receipts};
+pub use people::player::{Format, Mailing, Player, Preferences, Receipts};
 pub use people::signature::{LineHash, Signature};
 pub use post::key::ReplyKey;
 pub use post::letter::{Letter, Provenance, Wrapping};

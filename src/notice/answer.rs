@@ -54,6 +54,8 @@ pub enum Answer {
     ProseNotPassedOn,
     /// A sentence says that the writer is away.
     MayWantLeave,
+    /// To a player with many games, once.
+    MayWantDigest,
     PassedOn {
         chat: Chat,
     },
@@ -129,6 +131,10 @@ pub enum Answer {
         report: Box<EventReport>,
     },
     Reported,
+    /// Why a secretary changed the game.
+    Reason {
+        text: String,
+    },
     Secretary {
         report: Box<SecretaryReport>,
     },
@@ -253,6 +259,7 @@ pub struct Profile {
     pub receipts: Receipts,
     pub format: Format,
     pub chat: bool,
+    pub digest_hour: Option<i8>,
     pub blocked: Vec<Handle>,
     pub on_leave_until: Option<Timestamp>,
     pub booked_leave: Option<Leave>,
@@ -369,12 +376,18 @@ impl Answer {
             self,
             Answer::ProseNotPassedOn
                 | Answer::MayWantLeave
+                | Answer::MayWantDigest
                 | Answer::PassedOn { .. }
                 | Answer::CutShort
                 | Answer::MailIsStopped
                 | Answer::LastToday { .. }
                 | Answer::LastRepeat
         )
+    }
+
+    /// Whether its reader loses nothing by hearing it a day later.
+    pub fn can_wait(&self) -> bool {
+        matches!(self, Answer::ProseNotPassedOn | Answer::PassedOn { .. } | Answer::Reason { .. })
     }
 
     /// The games that a reply to a list of games is about.

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{Answer, Bulletin, HouseAnswer, MailKind, Ruling};
+use super::{Answer, Bulletin, GameLine, Held, HeldNews, HouseAnswer, MailKind, Ruling};
 use crate::model::{
     Address, BySide, ClubVariant, Days, GameId, GameView, Handle, Link, Offer, Player, Preferences,
     ReplyKey, Side, Terms,
@@ -22,6 +22,8 @@ pub struct Notice {
     /// The `Message-ID` of the letter that this answers.
     pub in_reply_to: Option<String>,
     pub body: Body,
+    /// Set if it waits for its reader's digest, and is no mail of its own.
+    pub held: Option<Held>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,8 +39,20 @@ pub enum Body {
     Game(Box<GameReport>),
     /// Reminders of two games or more.
     Reminders(Vec<GameReport>),
+    Digest(Box<Digest>),
     /// Answers that belong to no game's thread.
     Answers(Vec<Answer>),
+}
+
+/// All the boards that wait for a player, and what else has happened.
+#[derive(Clone, Default)]
+pub struct Digest {
+    /// The most urgent first.
+    pub boards: Vec<GameReport>,
+    /// The games for whose boards there is no room, and how many more.
+    pub listed: Vec<GameLine>,
+    pub more: usize,
+    pub news: Vec<HeldNews>,
 }
 
 #[derive(Clone, Serialize)]
@@ -166,6 +180,12 @@ pub enum Happening {
     },
 }
 
+impl Happening {
+    pub fn is_board_again(&self) -> bool {
+        matches!(self, Happening::SentAgain | Happening::Restored | Happening::ClubMoved)
+    }
+}
+
 impl Body {
     pub fn kind(&self) -> MailKind {
         match self {
@@ -182,6 +202,7 @@ impl Body {
             },
             Body::Game(report) => report.kind,
             Body::Reminders(_) => MailKind::Reminder,
+            Body::Digest(_) => MailKind::Digest,
             Body::Answers(answers) => MailKind::of_answers(answers),
         }
     }
@@ -189,6 +210,7 @@ impl Body {
     /// Whether it is only about games against the house, or is the house's review.
     pub fn is_the_houses(&self) -> bool {
         match self.games() {
+            _ if matches!(self, Body::Digest(_)) => false,
             [] => matches!(self.answers(), [Answer::House { answer: HouseAnswer::Review { .. } }]),
             reports => reports.iter().all(|report| report.game.house.is_some()),
         }
@@ -198,6 +220,7 @@ impl Body {
         match self {
             Body::Game(report) => std::slice::from_ref(report),
             Body::Reminders(reports) => reports,
+            Body::Digest(digest) => &digest.boards,
             Body::Confirm(_) | Body::Challenge(_) | Body::Answers(_) => &[],
         }
     }
@@ -209,7 +232,7 @@ impl Body {
             Body::Challenge(report) => &report.answers,
             Body::Game(report) => &report.answers,
             Body::Answers(answers) => answers,
-            Body::Reminders(_) => &[],
+            Body::Reminders(_) | Body::Digest(_) => &[],
         }
     }
 
@@ -219,7 +242,7 @@ impl Body {
             Body::Challenge(report) => Some(&mut report.answers),
             Body::Game(report) => Some(&mut report.answers),
             Body::Answers(answers) => Some(answers),
-            Body::Reminders(_) => None,
+            Body::Reminders(_) | Body::Digest(_) => None,
         }
     }
 

@@ -161,6 +161,26 @@ impl Bulletin {
         matches!(self, Bulletin::Banned { banned: true } | Bulletin::MoveOrdered { .. })
     }
 
+    /// News of an event, which asks for no answer.
+    pub fn can_wait(&self) -> bool {
+        use Bulletin::{
+            Added, BackOnLadder, Cancelled, FinalTable, Forfeit, ForfeitUndone, OffLadder,
+            Pairings, Reinstated,
+        };
+        matches!(
+            self,
+            Added { .. }
+                | Pairings { .. }
+                | FinalTable { .. }
+                | Forfeit { .. }
+                | ForfeitUndone { .. }
+                | Reinstated { .. }
+                | OffLadder { .. }
+                | BackOnLadder { .. }
+                | Cancelled { .. }
+        )
+    }
+
     /// Many of these go out at once.
     pub fn is_bulk(&self) -> bool {
         use Bulletin::{Added, Announcement, FinalTable, Pairings, Welcome};

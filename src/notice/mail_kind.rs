@@ -11,6 +11,7 @@ pub enum MailKind {
     Receipt,
     Rejected,
     Reminder,
+    Digest,
     GameOver,
     Answer,
     /// What the opponent did other than play: an offer, a message, leave. Also news of the club.
@@ -60,6 +61,7 @@ impl MailKind {
             MailKind::Receipt => "receipt",
             MailKind::Rejected => "rejected",
             MailKind::Reminder => "reminder",
+            MailKind::Digest => "digest",
             MailKind::GameOver => "game-over",
             MailKind::Answer => "answer",
             MailKind::News => "news",

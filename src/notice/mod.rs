@@ -5,6 +5,7 @@ mod body;
 mod bulletin;
 mod chat;
 mod club_fault;
+mod digest;
 mod event_report;
 mod found;
 mod house;
@@ -17,12 +18,13 @@ mod variant;
 
 pub use answer::{Answer, ChallengeLine, GameLine, Note, PlayedLine, Profile};
 pub use body::{
-    Body, ChallengeReport, ChallengeStatus, Confirmation, GameReport, Happening, NewRating, News,
-    Notice, Recipient,
+    Body, ChallengeReport, ChallengeStatus, Confirmation, Digest, GameReport, Happening, NewRating,
+    News, Notice, Recipient,
 };
 pub use bulletin::{Bulletin, MoveOutcome, PairingLine, ReportedGame, Ruling};
 pub use chat::Chat;
 pub use club_fault::ClubFault;
+pub use digest::{Brief, Held, HeldNews, Weight};
 pub use event_report::{EventLine, EventReport, EventTerms};
 pub use found::{Attachment, Found};
 pub use house::{HouseAnswer, HouseFault, ReviewedTurn};

@@ -22,7 +22,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::club::fairness::{mishaps, wrong_time};
 use crate::mail::write::{Outgoing, Writer};
 use crate::notice::{MailKind, Notice};
-use crate::store::club::players;
+use crate::store::club::{digests, players};
 use crate::store::post::outbox::{self, NewMail};
 use crate::store::post::{failed_mail, health, left_mail, mail_log};
 use crate::store::{self, Connection};
@@ -145,7 +145,7 @@ impl Office {
             }
             queued += self.atomically(|_| self.queue(&club::tick(self.context(now))?, now))?.len();
         }
-        Ok(queued + self.send_digest(now)?)
+        Ok(queued + self.send_weekly_report(now)?)
     }
 
     pub fn context(&self, now: Timestamp) -> club::Context<'_> {
@@ -212,6 +212,10 @@ impl Office {
     /// Writes the notices and puts them in the outbox, in the caller's transaction.
     fn queue(&self, notices: &[Notice], now: Timestamp) -> Result<Vec<Outgoing>> {
         let queue_one = |notice: &Notice| {
+            if let Some(held) = notice.held {
+                digests::add(&self.db, held, &self.writer.brief(notice, now)?)?;
+                return Ok(None);
+            }
             let mail = self.writer.write(notice, now)?;
             self.log_queued(notice, now)?;
             #[cfg(feature = "internals")]
@@ -225,9 +229,9 @@ impl Office {
                 NewMail { to, event: *event, is_the_houses, is_bulk, key, bytes },
                 now,
             )?;
-            Ok(mail)
+            Ok(Some(mail))
         };
-        notices.iter().map(queue_one).collect()
+        notices.iter().map(queue_one).filter_map(Result::transpose).collect()
     }
 
     fn atomically<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {

@@ -8,11 +8,13 @@ use crate::club::secretary;
 use crate::store::club::damage;
 
 impl Office {
-    pub(super) fn send_digest(&self, now: Timestamp) -> Result<usize> {
+    pub(super) fn send_weekly_report(&self, now: Timestamp) -> Result<usize> {
         if self.club.secretaries.is_empty() {
             return Ok(0);
         }
-        self.unhurried(|_| Ok(self.queue(&secretary::digest(self.context(now))?, now)?.len()))
+        self.unhurried(|_| {
+            Ok(self.queue(&secretary::weekly_report(self.context(now))?, now)?.len())
+        })
     }
 
     /// Queues a mail to the secretaries if `status` has turned bad in a way that does not pass by itself.

@@ -13,6 +13,7 @@ use crate::model::{
     Address, Awaited, EventId, EventName, Format, GameId, Handle, HouseJobKind, Level, PlayerId,
     QuestionId, RealName, Receipts, Revision, Scope, Section, Side,
 };
+use crate::notice::Weight;
 
 pub fn execute(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
     Ok(db.prepare_cached(sql)?.execute(params)?)
@@ -144,6 +145,7 @@ macro_rules! words {
 words!(Side { White = "white", Black = "black" });
 words!(HouseJobKind { Play = "play", Hint = "hint", Review = "review" });
 words!(Receipts { On = "on", Off = "off" });
+words!(Weight { Receipt = "receipt", Reminder = "reminder", News = "news", Board = "board" });
 words!(Format { Html = "html", Text = "text" });
 words!(Scope { Everything = "everything", ShownGames = "shown_games" });
 words!(Awaited { YourTurn = "your_turn", FinalWarning = "final_warning", Rejection = "rejection" });

@@ -13,6 +13,7 @@ mod chat;
 mod clocks;
 mod commands;
 mod contradictions;
+mod digest;
 mod fairness;
 mod first_game;
 mod house;

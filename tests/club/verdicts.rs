@@ -44,6 +44,7 @@ impl Table {
             provenance: if answered.is_some() { Provenance::Unknown } else { Provenance::Operator },
             lines: text.split(['\n', '⏎']).filter(|it| !it.is_empty()).map(str::to_owned).collect(),
             paragraphs: Vec::new(),
+            prompted: Vec::new(),
             cut_short: false,
             wrapping: None,
         };

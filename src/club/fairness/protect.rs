@@ -97,6 +97,6 @@ fn show(body: &mut Body, game: GameId, clock: &Clock, now: Timestamp) {
                     .for_each(|line| line.deadline = deadline);
             }
         }
-        Body::Challenge(_) | Body::Reminders(_) => {}
+        Body::Challenge(_) | Body::Reminders(_) | Body::Digest(_) => {}
     }
 }

@@ -8,12 +8,14 @@ use crate::club::error::unless_rejected;
 use crate::club::game::GameUpdate;
 use crate::club::letter::questions;
 use crate::club::post::drafts::Draft;
-use crate::club::post::outgoing;
+use crate::club::post::{digest, holding, outgoing};
 use crate::club::secretary::new_address;
 use crate::club::{challenge, events};
-use crate::model::{Alarm, EndReason, GameId, PlayerId, ResendReason, TimeOut, Verdict};
+use crate::model::{Alarm, EndReason, GameId, Mailing, PlayerId, ResendReason, TimeOut, Verdict};
 use crate::notice::{Body, ChallengeStatus, Happening, MailKind, Notice};
-use crate::store::club::{bounces, challenges, games, keys, leaves, questions as stored, tallies};
+use crate::store::club::{
+    bounces, challenges, digests, games, keys, leaves, questions as stored, tallies,
+};
 use crate::store::{Connection, Result};
 
 /// How many games, and how many challenges, one tick looks at.
@@ -25,7 +27,13 @@ pub fn next_due(db: &Connection) -> Result<Option<Timestamp>> {
     let grace = mishaps::grace_ends(db)?.unwrap_or(Timestamp::MIN);
     let [lapse, leave] = [challenges::next_lapse(db)?, leaves::next_booked(db)?]
         .map(|due| due.map(|due| due.max(grace)));
-    let others = [lapse, leave, events::next_due(db)?, new_address::next_due(db)?];
+    let others = [
+        lapse,
+        leave,
+        events::next_due(db)?,
+        new_address::next_due(db)?,
+        digests::next_due(db)?.map(|(_, due)| due),
+    ];
     Ok(others.into_iter().flatten().chain(games::next_alarm(db)?).min())
 }
 
@@ -42,6 +50,10 @@ pub fn expire(cx: Context) -> Result<()> {
 
 /// Does a batch of what is due. Flags fall here, so all mail that arrived before `now` must have been handled.
 pub fn tick(cx: Context) -> Result<Vec<Notice>> {
+    // An overdue digest stops clocks, so it comes before their alarms.
+    if let Some(digest) = digest::next(cx)? {
+        return outgoing::send(cx, digest);
+    }
     // A wrong time must not use up booked leave. It counts from its own day, however late it is begun.
     let (mut drafts, most) = match mishaps::is_in_grace(cx)? {
         true => (Vec::new(), 0),
@@ -66,9 +78,12 @@ fn ring_alarms(cx: Context, player: PlayerId) -> Result<Vec<Draft>> {
     for game in games::with_alarm_by(cx.db, player, cx.now + GATHERING)? {
         drafts.extend(ring(cx, game)?);
     }
-    let (reminders, mut others): (Vec<Draft>, Vec<Draft>) = drafts
-        .into_iter()
-        .partition(|draft| draft.body.kind() == MailKind::Reminder && draft.asks.is_none());
+    let is_sent_now = |draft: &Draft| {
+        draft.to.preferences.mail == Mailing::Each || holding::weight(&draft.body).is_none()
+    };
+    let (reminders, mut others): (Vec<Draft>, Vec<Draft>) = drafts.into_iter().partition(|draft| {
+        draft.body.kind() == MailKind::Reminder && draft.asks.is_none() && is_sent_now(draft)
+    });
     match &reminders[..] {
         [first, _, ..] => {
             let mut reports: Vec<_> =

@@ -19,6 +19,7 @@ pub fn say(cx: Context, update: &mut GameUpdate, side: Side, text: String) -> Co
     reject_if(membership::is_muted(cx.db, update.game.players[side].id)?, ClubFault::Muted)?;
     check_listening(cx, update, side)?;
     count(cx, update, side)?;
+    update.game.pending[side].said = update.game.ending.is_none().then(|| text.clone());
     update.tell(side, Happening::Said { text });
     Ok(())
 }

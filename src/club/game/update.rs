@@ -201,9 +201,8 @@ impl GameUpdate {
     fn kind_for(&self, reader: Side) -> Option<MailKind> {
         let answers = &self.answers[reader];
         let has_new_board = self.is_new || self.opened_at != self.game.revision;
-        let is_sent_again = [Happening::SentAgain, Happening::Restored, Happening::ClubMoved]
-            .into_iter()
-            .any(|what| self.did(reader, what));
+        let is_sent_again =
+            self.news.iter().any(|news| news.by == reader && news.what.is_board_again());
         let is_reminded = self.did(!reader, Happening::Nudged)
             || self.did(reader, Happening::Reminded)
             || self.did(reader, Happening::Warned);

@@ -11,11 +11,13 @@ use crate::club::error::{CommandResult, reject_if};
 use crate::club::game::{self, GameUpdate, notes};
 use crate::club::lookup::Inquiry;
 use crate::club::people::{account, members};
+use crate::club::post::digest;
 use crate::club::post::drafts::Draft;
 use crate::club::post::replies::Replies;
 use crate::club::{events, help, house, lists};
 use crate::command::{AccountCommand, Command, GameCommand, GameOrder, Learn, Need, Order, Phase};
 use crate::model::{GameId, GameNumber, Player, ReplyContext};
+use crate::notice::Body;
 use crate::notice::{Answer, Hint, Rejection};
 use crate::store::Result;
 use crate::store::club::{games, players};
@@ -96,6 +98,12 @@ fn obey_general<'o>(
             }
             (Command::Balance(rules), Some(player)) => {
                 house::requests::balance(cx, player, rules).map(Some)
+            }
+            (Command::Boards, Some(player)) => {
+                if !replies.drafts.iter().any(|draft| matches!(draft.body, Body::Digest(_))) {
+                    replies.drafts.push(digest::compose(cx, player)?);
+                }
+                Ok(None)
             }
             (Command::Games, Some(player)) => Ok(Some(lists::games(cx, player)?)),
             (Command::Challenges, Some(player)) => Ok(Some(lists::challenges(cx, player)?)),

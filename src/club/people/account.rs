@@ -8,6 +8,7 @@ use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::entries;
 use crate::club::fairness::leave;
 use crate::club::letter::identity;
+use crate::club::post::digest;
 use crate::club::post::drafts::Draft;
 use crate::club::post::replies::Replies;
 use crate::club::{challenge, game, lists};
@@ -38,6 +39,7 @@ pub fn obey(
     let answer = match command {
         AccountCommand::Set(setting) => {
             set(cx, player, setting)?;
+            digest::follow_settings(cx, player)?;
             players::save(cx.db, player)?;
             // Several changes in one letter are answered once.
             replies.answers.retain(|answer| !matches!(answer, Answer::Settings { .. }));
@@ -107,6 +109,7 @@ fn set(cx: Context, player: &mut Player, setting: Setting) -> CommandResult<()> 
         Setting::Letters(letters) => player.preferences.letters = letters,
         Setting::Receipts(receipts) => player.preferences.receipts = receipts,
         Setting::Format(format) => player.preferences.format = format,
+        Setting::Mail(mailing) => player.preferences.mail = mailing,
         Setting::Chat(is_on) => player.preferences.chat = is_on,
     }
     Ok(())
@@ -125,6 +128,7 @@ fn profile(cx: Context, player: &Player) -> Result<Box<Profile>> {
         receipts: player.preferences.receipts,
         format: player.preferences.format,
         chat: player.preferences.chat,
+        digest_hour: player.preferences.mail.hour(),
         booked_leave: leaves::booked(cx.db, player.id)?,
         blocked: players::blocked_by(cx.db, player.id)?,
         on_leave_until: leaves::at(cx.db, player.id, cx.now)?.map(|leave| leave.until),

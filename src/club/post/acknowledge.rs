@@ -2,7 +2,7 @@
 
 use super::drafts::Draft;
 use super::replies::Replies;
-use crate::model::Receipts;
+use crate::model::{Mailing, Preferences, Receipts};
 use crate::notation;
 use crate::notice::{
     Answer, Body, ChallengeLine, ChallengeStatus, GameReport, Happening, MailKind, PlayedLine,
@@ -14,8 +14,17 @@ const FEWEST: usize = 3;
 
 /// Replaces the writer's plain receipts by a list. One that has more to say stays a mail of its own.
 pub fn gather(replies: &mut Replies, writer: &Recipient) {
+    // Whoever hears of one line that failed must also hear of the turns that did not.
+    let mut answers =
+        replies.drafts.iter().flat_map(|it| it.body.answers()).chain(&replies.answers);
+    let has_fault = answers.any(Answer::says_nothing_was_done);
+    for draft in replies.drafts.iter_mut().filter(|draft| draft.to.address == writer.address) {
+        draft.is_urgent = has_fault;
+    }
+    let Preferences { receipts, mail, .. } = writer.preferences;
+    let is_told_now = receipts == Receipts::On && (mail == Mailing::Each || has_fault);
     let played = |draft: &Draft| match &draft.body {
-        Body::Game(report) if writer.preferences.receipts == Receipts::On => played(report, writer),
+        Body::Game(report) if is_told_now => played(report, writer),
         _ => None,
     };
     if let Some(turns) = take(&mut replies.drafts, writer, played) {

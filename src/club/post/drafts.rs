@@ -13,6 +13,8 @@ pub struct Draft {
     pub answers_letter: bool,
     /// No daily limit may drop it.
     pub is_exempt: bool,
+    /// It does not wait for a digest.
+    pub is_urgent: bool,
     /// The clocks that wait for the mail server to take it.
     pub holds_clocks: Vec<(GameId, Revision, Awaited)>,
     /// Games that a reply to it is about, beside those in its body.
@@ -41,6 +43,7 @@ impl Draft {
             in_reply_to: None,
             answers_letter: false,
             is_exempt: false,
+            is_urgent: false,
             holds_clocks: Vec::new(),
             also_shown: Vec::new(),
             asks: None,

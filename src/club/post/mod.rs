@@ -2,8 +2,10 @@
 
 pub mod acknowledge;
 pub mod bulletins;
+pub mod digest;
 pub mod drafts;
 pub mod footnotes;
+pub mod holding;
 pub mod outgoing;
 pub mod quota;
 pub mod repeats;

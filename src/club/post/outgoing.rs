@@ -1,6 +1,7 @@
 //! The reply key that each mail gets, and what is remembered under it.
 
 use super::drafts::{Asks, Draft};
+use super::{digest, holding};
 use crate::club::context::Context;
 use crate::club::fairness::clocks;
 use crate::club::people::members;
@@ -12,14 +13,22 @@ use crate::store::{Error, Result};
 /// Makes a notice of each draft that is welcome at its address.
 pub fn send(cx: Context, drafts: Vec<Draft>) -> Result<Vec<Notice>> {
     let mut notices = Vec::new();
-    for draft in drafts {
+    for mut draft in drafts {
         let key = ReplyKey::random().map_err(Error::Random)?;
+        let is_welcome = is_welcome(cx, &draft)?;
+        if is_welcome && let held @ Some(_) = holding::hold(cx, &draft)? {
+            let Draft { to, in_reply_to, body, .. } = draft;
+            notices.push(Notice { to, key, link: None, in_reply_to, body, held });
+            continue;
+        }
+        digest::note_sent(cx, &draft)?;
         make_clocks_wait(cx, &draft, &key)?;
-        if !is_welcome(cx, &draft)? {
+        if !is_welcome {
             // Or a player could stall a game by wanting no mail.
             clocks::mail_taken(cx.db, &key, cx.now)?;
             continue;
         }
+        holding::offer_digest(cx, &mut draft)?;
         let question = match &draft.asks {
             Some(Asks { id: None, question }) => Some(questions::add(cx.db, question)?),
             asks => asks.as_ref().and_then(|asks| asks.id),
@@ -30,7 +39,7 @@ pub fn send(cx: Context, drafts: Vec<Draft>) -> Result<Vec<Notice>> {
         }
         let link = add_link(cx, &draft, sent)?;
         let Draft { to, in_reply_to, body, .. } = draft;
-        notices.push(Notice { to, key, link, in_reply_to, body });
+        notices.push(Notice { to, key, link, in_reply_to, body, held: None });
     }
     Ok(notices)
 }
@@ -67,10 +76,10 @@ fn is_welcome(cx: Context, draft: &Draft) -> Result<bool> {
 
 fn record(cx: Context, draft: &Draft, question: Option<QuestionId>) -> Sent {
     let (scope, shown) = match &draft.body {
-        Body::Game(_) | Body::Reminders(_) => (
-            Scope::ShownGames,
-            draft.body.games().iter().map(|report| report.game.shown()).collect(),
-        ),
+        Body::Game(_) | Body::Reminders(_) | Body::Digest(_) => {
+            let boards = draft.body.games().iter().map(|report| report.game.shown());
+            (Scope::ShownGames, boards.chain(draft.also_shown.iter().cloned()).collect())
+        }
         Body::Challenge(report) => {
             let shown =
                 Shown { game: report.id, revision: Revision::default(), offers: Vec::new() };

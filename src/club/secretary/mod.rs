@@ -17,4 +17,4 @@ mod variants;
 
 pub(super) use letter::{help_if_lost, read, receive, refusal, release};
 pub use manage::manage;
-pub use unasked::{digest, tell_of_trouble};
+pub use unasked::{tell_of_trouble, weekly_report};

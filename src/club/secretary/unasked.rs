@@ -1,4 +1,4 @@
-//! What secretaries are told without asking: the week's digest, and that the server is in trouble.
+//! What secretaries are told without asking: the week's report, and that the server is in trouble.
 
 use jiff::Timestamp;
 
@@ -14,7 +14,7 @@ const WEEK: Days = Days(7);
 const MOST_RESULTS: usize = 30;
 
 /// Writes nothing to the database until a week is over.
-pub fn digest(cx: Context) -> Result<Vec<Notice>> {
+pub fn weekly_report(cx: Context) -> Result<Vec<Notice>> {
     let since = oversight::digest_at(cx.db)?.filter(|&since| since <= cx.now + WEEK.duration());
     if since.is_some_and(|since| cx.now < since + WEEK.duration()) {
         return Ok(Vec::new());

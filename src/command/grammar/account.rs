@@ -12,7 +12,7 @@ use crate::model::{Address, Handle};
 use crate::notice::Rejection;
 
 pub const PAGES: &[&str] =
-    &["leave", "back", "set chat", "settings", "block unblock", "stop unsubscribe", "start"];
+    &["leave", "back", "set chat daily", "settings", "block unblock", "stop unsubscribe", "start"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -17,7 +17,7 @@ use crate::rules::RuleSet;
 
 /// Each is a verb that has a page of `help`, and then the other words which that page explains.
 const PAGES: &[&str] =
-    &["games", "challenges", "review", "balance", "notes note", "confirm", "forget"];
+    &["games", "boards digest", "challenges", "review", "balance", "notes note", "confirm", "forget"];
 const ALL_PAGES: [&[&str]; 7] = [
     learn::PAGES,
     challenge::PAGES,
@@ -35,6 +35,7 @@ pub enum Command {
     Learn(Learn),
     Challenge(Box<Proposal>),
     Games,
+    Boards,
     Challenges,
     Lookup(Lookup),
     Club(ClubCommand),
@@ -89,6 +90,7 @@ pub fn command(text: &str, letters: Language) -> Option<Command> {
 fn of_no_family(line: &Written) -> Option<Command> {
     Some(match line.words.as_str() {
         "games" => Command::Games,
+        "boards" => Command::Boards,
         "challenges" => Command::Challenges,
         "review" => Command::Review(None),
         "notes" => Command::Notes,
@@ -129,6 +131,7 @@ impl Command {
             Command::Learn(_) | Command::Faulty(_) => PUBLIC,
             Command::Challenge(_) => GENERAL,
             Command::Games
+            | Command::Boards
             | Command::Challenges
             | Command::Notes
             | Command::Review(_)

@@ -21,10 +21,18 @@ pub const PAGES: &[&str] = &["search", "show", "pgn", "explore", "ratings", "pla
 #[serde(rename_all = "snake_case")]
 pub enum Lookup {
     Search(Box<Filter>),
-    Show { game: Option<GameNumber>, turns: Option<usize> },
+    Show {
+        game: Option<GameNumber>,
+        turns: Option<usize>,
+    },
     PgnOfGame(Option<GameNumber>),
     PgnOfSearch(Box<Filter>),
-    Explore { rules: RuleSet, turns: String },
+    /// All of the writer's own.
+    PgnOfRunning,
+    Explore {
+        rules: RuleSet,
+        turns: String,
+    },
     Ratings(Option<RuleSet>),
     Player(Handle),
 }
@@ -35,6 +43,7 @@ impl Lookup {
             Lookup::Search(filter) | Lookup::PgnOfSearch(filter) if filter.names_me() => {
                 AFTER_GAMES
             }
+            Lookup::PgnOfRunning => AFTER_GAMES,
             _ => PUBLIC_LIST,
         }
     }
@@ -48,6 +57,7 @@ pub fn parse(line: &Written) -> Parsed<Lookup> {
         ("search", _) => filter(&words)?.map(Lookup::Search),
         ("show", _) => Ok(show(&words)?),
         ("pgn", []) => Ok(Lookup::PgnOfGame(None)),
+        ("pgn", [word]) if word.eq_ignore_ascii_case("running") => Ok(Lookup::PgnOfRunning),
         ("pgn", [game]) if GameNumber::parse(game).is_some() => {
             Ok(Lookup::PgnOfGame(GameNumber::parse(game)))
         }

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::command::words::{excerpt, first_word};
-use crate::model::{Format, Handle, RealName, Receipts};
+use crate::model::{Format, Handle, Mailing, RealName, Receipts};
 use crate::notation::Language;
 use crate::notice::Rejection;
 use crate::phrases::LanguageCode;
@@ -20,6 +20,7 @@ pub enum Setting {
     Receipts(Receipts),
     Format(Format),
     Chat(bool),
+    Mail(Mailing),
 }
 
 /// Returns nothing if the words name no setting.
@@ -45,8 +46,26 @@ pub fn parse(text: &str) -> Option<Result<Setting, Rejection>> {
         ("chat", "on") => Ok(Setting::Chat(true)),
         ("chat", "off") => Ok(Setting::Chat(false)),
         ("chat", _) => Err(bad("chat")),
+        ("mail" | "email", _) => mailing(&lower).map(Setting::Mail).ok_or_else(|| bad("mail")),
         _ => return None,
     })
+}
+
+/// `each`, `daily`, or `daily` with a whole hour: `7`, `at 7 pm`, `19:00`, `19 Uhr`.
+fn mailing(text: &str) -> Option<Mailing> {
+    let (word, time) = first_word(text);
+    let mut numbers = time.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let hour = match (word.as_str(), numbers.next(), numbers.next()) {
+        ("each", None, _) => return Some(Mailing::Each),
+        ("daily", None, _) if time.is_empty() => Mailing::USUAL_HOUR,
+        ("daily", Some(hour), None | Some("00")) => hour.parse().ok().filter(|&hour| hour <= 24)?,
+        _ => return None,
+    };
+    Some(Mailing::Daily(match time.replace('.', "") {
+        time if time.ends_with("pm") => hour % 12 + 12,
+        time if time.ends_with("am") => hour % 12,
+        _ => hour % 24,
+    }))
 }
 
 /// Reads `Europe/Berlin`, or the city alone.

@@ -96,6 +96,7 @@ pub fn read(raw: &[u8], arrived: Timestamp, settings: &Settings) -> Incoming {
         wrapping: body.wrapping.filter(|_| words.lines.is_empty()),
         lines: words.lines,
         paragraphs: words.paragraphs,
+        prompted: words.prompted,
         cut_short: words.cut_short,
     })
 }
@@ -129,6 +130,7 @@ pub fn typed(
         wrapping: None,
         lines: words.lines,
         paragraphs: words.paragraphs,
+        prompted: words.prompted,
         cut_short: words.cut_short,
     };
     machine.map_or(Ok(letter), Err)

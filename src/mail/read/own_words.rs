@@ -4,6 +4,7 @@ use super::body::BodyLines;
 use super::line::{self, BodyLine};
 use super::{attribution, boilerplate};
 use crate::mail::MARKER;
+use crate::model::GameId;
 
 /// Each unquoted line is held against many lists, and a MiB can have 300,000 of them.
 pub const MOST_LINES: usize = 5_000;
@@ -13,6 +14,8 @@ pub struct OwnWords {
     pub lines: Vec<String>,
     /// The places in `lines` above which something else stood.
     pub paragraphs: Vec<usize>,
+    /// The places of the lines that stand right under the quoted prompt of a game.
+    pub prompted: Vec<(usize, GameId)>,
     pub cut_short: bool,
     /// Some lines were joined on the guess that a client had broken them.
     pub rejoined: bool,
@@ -38,15 +41,22 @@ pub fn find(body: &BodyLines) -> OwnWords {
     let is_cut = body.text_is_cut && !has_marker || excess.is_some();
     let mut rest = &lines[..lines.len().saturating_sub(usize::from(is_cut))];
     let mut words = OwnWords::default();
+    let mut prompt = None;
     while !rest.is_empty() {
         let length = match passage(rest) {
             Passage::Other(length) => {
+                let quoted = rest[..length].iter().rfind(|it| it.is_quoted && !it.text.is_empty());
+                prompt = quoted.map_or(prompt, |line| game_of_prompt(&line.text));
                 let next = words.lines.len();
                 words.paragraphs.extend((words.paragraphs.last() != Some(&next)).then_some(next));
                 length
             }
             Passage::Own(length) => {
+                let place = words.lines.len();
                 words.add(&rest[..length]);
+                words
+                    .prompted
+                    .extend(prompt.filter(|_| place < words.lines.len()).map(|game| (place, game)));
                 length
             }
             Passage::End => return words,
@@ -55,6 +65,11 @@ pub fn find(body: &BodyLines) -> OwnWords {
     }
     words.cut_short = is_cut || body.parts_are_missing && !has_marker && words.lines.is_empty();
     words
+}
+
+/// Each board of a digest ends with a line like `Your turn in #12:`.
+fn game_of_prompt(line: &str) -> Option<GameId> {
+    GameId::parse(line.strip_suffix(':')?.rsplit(' ').next()?)
 }
 
 impl OwnWords {

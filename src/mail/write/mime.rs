@@ -21,6 +21,8 @@ use crate::rules::Game;
 
 /// A mail's pictures stop once they take this many bytes, and its further boards are shown as text.
 const PICTURES_BUDGET: usize = 20_000;
+/// It keeps a digest under 400 kB.
+const PICTURES_BUDGET_OF_A_DIGEST: usize = 190_000;
 
 pub fn pack(
     settings: &Settings,
@@ -37,7 +39,12 @@ pub fn pack(
     let with_files = |body| files.iter().cloned().fold(body, MultiPart::singlepart);
     let boards = page.board_links.iter().map(|(label, link)| context! { label, link });
     let buttons = buttons(settings, notice, page).into_iter().chain(boards).collect();
-    let html = |plain| with_html(plain, language, page, buttons, now);
+    let budget = if matches!(notice.body, Body::Digest(_)) {
+        PICTURES_BUDGET_OF_A_DIGEST
+    } else {
+        PICTURES_BUDGET
+    };
+    let html = |plain| with_html(plain, language, page, buttons, budget, now);
     let message = match (notice.to.preferences.format, files.is_empty()) {
         (Format::Text, true) => head.singlepart(plain),
         (Format::Text, false) => head.multipart(with_files(MultiPart::mixed().singlepart(plain))),
@@ -148,7 +155,7 @@ fn game_of(body: &Body) -> Option<GameId> {
     match body {
         Body::Challenge(report) => Some(report.id),
         Body::Game(report) => Some(report.game.id),
-        Body::Confirm(_) | Body::Reminders(_) | Body::Answers(_) => None,
+        Body::Confirm(_) | Body::Reminders(_) | Body::Digest(_) | Body::Answers(_) => None,
     }
 }
 
@@ -166,7 +173,7 @@ fn fen_of(body: &Body) -> Option<String> {
             report.terms.opening().ok().map(|game| notation::write_fen(&game))
         }
         Body::Game(report) => Some(notation::write_fen(report.game.board())),
-        Body::Confirm(_) | Body::Reminders(_) | Body::Answers(_) => None,
+        Body::Confirm(_) | Body::Reminders(_) | Body::Digest(_) | Body::Answers(_) => None,
     }
 }
 
@@ -175,12 +182,13 @@ fn with_html(
     language: &Translation,
     page: &Page,
     buttons: Vec<Value>,
+    budget: usize,
     now: Timestamp,
 ) -> Result<MultiPart, Error> {
     let (mut pictures, mut boards, mut spent) = (Vec::new(), Vec::new(), 0);
     for (index, board) in page.boards.iter().enumerate() {
         // Some clients show a cached picture for an id that they have seen in the same thread.
-        let id = (spent < PICTURES_BUDGET).then(|| {
+        let id = (spent < budget).then(|| {
             format!("board{index}.{:x}.{}@doublepost", board.game.position_hash(), now.as_second())
         });
         if let Some(id) = &id {
@@ -189,7 +197,7 @@ fn with_html(
             pictures.push(inline_picture(id, png)?);
         }
         let diagram = id.is_none().then(|| board.diagram());
-        boards.push(context! { picture => id, diagram, description => Serde(notation::describe(&board.game)) });
+        boards.push(context! { picture => id, diagram, link => Serde(&board.link), description => Serde(notation::describe(&board.game)) });
     }
     let values = context! { language => language.code.as_str(), subject => &page.subject, blocks => Serde(&page.blocks), boards, buttons, blocks_above_buttons => page.blocks_above_buttons() };
     let html = SinglePart::html(language.templates().render("mail.html", values)?);

@@ -37,6 +37,8 @@ pub struct Illustration {
     pub game: Game,
     pub viewer: Color,
     pub language: Language,
+    /// What its link to the site is called, and the URL.
+    pub link: Option<(String, String)>,
 }
 
 #[derive(Clone, Serialize)]
@@ -123,6 +125,13 @@ impl Page {
         }
     }
 
+    /// For a page that has a link for each of its boards.
+    pub fn put_links_under_boards(&mut self) {
+        for (board, link) in self.boards.iter_mut().zip(self.board_links.drain(..)) {
+            board.link = Some(link);
+        }
+    }
+
     /// How many blocks stand above the buttons. On a phone, whatever is below a board is out of sight.
     pub fn blocks_above_buttons(&self) -> usize {
         let first_board = self.blocks.iter().position(|block| matches!(block, Block::Board(_)));
@@ -148,7 +157,11 @@ impl Page {
             Block::Fixed(text) => {
                 text.lines().map(|line| wrap(line, "    ", "      ")).collect::<Vec<_>>().join("\n")
             }
-            Block::Board(index) => self.boards[*index].diagram(),
+            Block::Board(index) => {
+                let board = &self.boards[*index];
+                let link = board.link.iter().map(|(label, url)| format!("\n\n{label}:\n{url}"));
+                board.diagram() + &String::from_iter(link)
+            }
         };
         let links = self.board_links.iter().map(|(label, url)| format!("{label}:\n{url}"));
         self.blocks

@@ -1,5 +1,7 @@
 //! Fills the templates with a notice's values.
 
+use std::collections::HashSet;
+
 use jiff::Timestamp;
 use minijinja::value::{Serde, merge_maps};
 use minijinja::{Value, context};
@@ -14,7 +16,8 @@ use crate::model::{
 };
 use crate::notation::{self, Language};
 use crate::notice::{
-    Answer, Attachment, Body, ChallengeReport, GameReport, Happening, MailKind, Recipient, teaching,
+    Answer, Attachment, Body, Brief, ChallengeReport, Digest, GameReport, Happening, HeldNews,
+    MailKind, Recipient, teaching,
 };
 use crate::phrases::{Languages, Lexicon, Templates};
 use crate::rules::{Game, Reason};
@@ -85,7 +88,30 @@ impl<'a> Wording<'a> {
     }
 
     pub fn page(mut self, body: &Body) -> Result<Page> {
+        let buttons =
+            body.link().answers.into_iter().map(|line| self.button(line, body)).collect::<Result<_>>()?;
+        let rendered = self.rendered(body)?;
+        Ok(Page { attachments: self.attachments, buttons, ..Page::new(&rendered, self.boards) })
+    }
+
+    /// What a digest says in place of this mail.
+    pub fn brief(mut self, body: &Body) -> Result<Brief> {
+        let Body::Game(report) = body else {
+            let whole = self.rendered(body)?;
+            let text = whole.split_once('\n').map_or("", |(_, below_subject)| below_subject);
+            return Ok(Brief { text: text.trim().to_owned(), ..Brief::default() });
+        };
+        let values = merge_maps([self.game(report)?, self.common.clone()]);
+        let part = |name| self.templates.render(name, values.clone());
+        Ok(Brief {
+            heading: part("briefs/heading")?,
+            text: part("briefs/game")?.replace('\n', " "),
+        })
+    }
+
+    fn rendered(&mut self, body: &Body) -> Result<String> {
         let (template, values) = match body {
+            Body::Digest(digest) => ("digest.txt", self.digest(digest)?),
             Body::Confirm(confirmation) => {
                 let answers = self.answers(&confirmation.answers, None)?;
                 ("confirm.txt", merge_maps([value(confirmation), context! { answers }]))
@@ -105,14 +131,32 @@ impl<'a> Wording<'a> {
                 )
             }
         };
-        let buttons = body
-            .link()
-            .answers
-            .into_iter()
-            .map(|line| self.button(line, body))
-            .collect::<Result<_>>()?;
-        let rendered = self.templates.render(template, merge_maps([self.common, values]))?;
-        Ok(Page { attachments: self.attachments, buttons, ..Page::new(&rendered, self.boards) })
+        Ok(self.templates.render(template, merge_maps([self.common.clone(), values]))?)
+    }
+
+    /// The news of a game stands in one place: with its board, or else above the boards.
+    fn digest(&mut self, Digest { boards, listed, more, news }: &Digest) -> Result<Value> {
+        let told = |game| {
+            let own = news.iter().filter(|news| news.game == Some(game));
+            Vec::from_iter(own.map(|news| news.brief.text.as_str())).join(" ")
+        };
+        let mut games = Vec::new();
+        for report in boards {
+            games.push(merge_maps([self.game(report)?, context! { told => told(report.game.id) }]));
+        }
+        let mut seen = HashSet::<GameId>::from_iter(boards.iter().map(|report| report.game.id));
+        let (mut of_games, mut of_club) = (Vec::new(), Vec::new());
+        for HeldNews { game, brief, .. } in news {
+            match *game {
+                Some(game) if seen.insert(game) => {
+                    of_games.push(context! { heading => &brief.heading, text => told(game) })
+                }
+                Some(_) => {}
+                None => of_club.push(brief.text.clone()),
+            }
+        }
+        let count = boards.len() + listed.len() + more;
+        Ok(context! { games, count, listed => value(listed), more, of_games, of_club })
     }
 
     /// A bulletin has a subject of its own.
@@ -161,6 +205,7 @@ impl<'a> Wording<'a> {
             game: game.clone(),
             viewer: viewer.color(),
             language: self.language,
+            link: None,
         });
         Illustration::placeholder(self.boards.len() - 1)
     }
@@ -268,6 +313,7 @@ impl<'a> Wording<'a> {
         let (clock, now) = (&game.clock, self.now);
         context! {
             deadline => value(clock.deadline(now)),
+            control_move => clock.turns_to_control(you).filter(|_| game.your_turn()).map(|turns| game.board().move_number() + turns - 1),
             overdue => clock.flag().is_some_and(|flag| flag <= now),
             your_time => value(clock.time_left(you, now)),
             their_time => value(clock.time_left(!you, now)),

@@ -8,7 +8,7 @@ use super::page::Page;
 use super::wording::Wording;
 use super::{Error, Settings, mime, overrides};
 use crate::model::{Address, ReplyKey};
-use crate::notice::{Answer, Body, MailKind, Notice, Recipient};
+use crate::notice::{Answer, Body, Brief, MailKind, Notice, Recipient};
 use crate::phrases::{LanguageCode, Languages};
 
 /// A finished mail.
@@ -57,13 +57,20 @@ impl Writer {
         Ok(page.text_without_marker())
     }
 
+    pub fn brief(&self, notice: &Notice, now: Timestamp) -> Result<Brief, Error> {
+        Wording::new(&self.languages, &self.settings, &notice.to, now).brief(&notice.body)
+    }
+
     pub fn write(&self, notice: &Notice, now: Timestamp) -> Result<Outgoing, Error> {
         let wording = Wording::new(&self.languages, &self.settings, &notice.to, now);
         let board_links = match (&self.settings.site_url, &notice.link) {
             (Some(url), Some(key)) => wording.board_links(&notice.body, url, key)?,
             _ => Vec::new(),
         };
-        let page = Page { board_links, ..wording.page(&notice.body)? };
+        let mut page = Page { board_links, ..wording.page(&notice.body)? };
+        if notice.body.kind() == MailKind::Digest {
+            page.put_links_under_boards();
+        }
         let bytes = mime::pack(
             &self.settings,
             self.languages.get(&notice.to.preferences.language),

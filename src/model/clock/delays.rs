@@ -26,6 +26,11 @@ impl Clock {
         }
     }
 
+    /// Stands still from when a digest with its board was `due`, until the mail server has taken that.
+    pub fn await_digest(&mut self, due: Timestamp) {
+        self.wait.resend.get_or_insert(Resend::InThePost(due));
+    }
+
     /// Leaves a day in which to answer a question about a turn. A warning that is yet to be taken does so anyway.
     pub fn lend_a_day(&mut self, now: Timestamp) {
         let (side, asked) = (self.wait.side, now + USUAL_DELAY);

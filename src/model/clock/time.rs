@@ -63,6 +63,17 @@ impl Clock {
         self.control != TimeControl::NoClock
     }
 
+    /// Whether the side has so little time for a turn that its mail cannot wait for a digest.
+    pub fn is_hurried(&self, side: Side) -> bool {
+        self.is_timed() && self.left[side] <= DAY * 2
+    }
+
+    /// How many turns the side's time must last for, with a clock like `10/50`.
+    pub fn turns_to_control(&self, side: Side) -> Option<u32> {
+        let TimeControl::Blocks { turns, .. } = self.control else { return None };
+        Some(u32::from(turns) - self.turns_made[side] % u32::from(turns))
+    }
+
     pub fn leave(&self, side: Side, now: Timestamp) -> Option<Leave> {
         self.leave[side].filter(|leave| leave.covers(now))
     }
@@ -131,9 +142,14 @@ impl Clock {
     }
 
     /// How long the present turn has taken, if that is over half of its time or over a week.
+    /// Time for a block of turns is the player's to share out, so there only going over it is slow.
     pub fn slow_for(&self, now: Timestamp) -> Option<SignedDuration> {
-        let half = if self.is_timed() { self.budget() / 2 } else { SignedDuration::MAX };
-        Some(self.used(now)).filter(|&used| used > half.min(DAY * 7))
+        let usual = match self.control {
+            TimeControl::Blocks { .. } => self.budget(),
+            TimeControl::NoClock => DAY * 7,
+            _ => (self.budget() / 2).min(DAY * 7),
+        };
+        Some(self.used(now)).filter(|&used| used > usual)
     }
 
     /// Adds to a side's time. If its time is up, the gift counts from now.

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    BySide, Clock, EventGame, GameId, Handle, Level, Plans, Player, PlayerId, Revision, Side, Terms,
+    BySide, Clock, EventGame, GameId, Handle, Level, Plans, Player, PlayerId, Revision, Shown,
+    Side, Terms,
 };
 use crate::notation::{self, Language};
 use crate::rules::{Game, Part, RuleSet, Turn};
@@ -46,6 +47,9 @@ pub struct Pending {
     pub plans: Plans,
     /// The last revision at which a turn of the player was rejected.
     pub rejected_at: Option<Revision>,
+    /// The player's last words, until the opponent has played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub said: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -197,6 +201,7 @@ impl Match {
             self.pending[side].plans.drop_unplayable(&self.board);
             self.pending[side].drop_offer(Offer::Takeback);
         }
+        self.pending[!by].said = None;
         let waiting = &mut self.pending[by].turns_before_next_offer;
         *waiting = waiting.saturating_sub(1);
         self.touch(now);
@@ -280,6 +285,10 @@ pub struct Summary {
 }
 
 impl Summary {
+    pub fn shown(&self) -> Shown {
+        Shown { game: self.id, revision: self.revision, offers: self.offers.clone() }
+    }
+
     pub fn my_turn(&self) -> bool {
         self.clock.waits_for() == self.side
     }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::model::{Address, ReplyKey};
+use crate::model::{Address, GameId, ReplyKey};
 
 #[derive(Clone, Debug)]
 pub struct Letter {
@@ -27,6 +27,8 @@ pub struct Letter {
     pub lines: Vec<String>,
     /// The places in `lines` above which there is a blank line or a quote.
     pub paragraphs: Vec<usize>,
+    /// The places of the lines that stand right under a quoted board of a digest, with its game.
+    pub prompted: Vec<(usize, GameId)>,
     /// A limit on size or nesting ended the reading before the end of the own words.
     pub cut_short: bool,
     /// It has no words that we can read, but a part that we cannot open.
@@ -34,15 +36,21 @@ pub struct Letter {
 }
 
 impl Letter {
+    pub fn prompt_of(&self, place: usize) -> Option<GameId> {
+        let found = self.prompted.binary_search_by_key(&place, |&(at, _)| at);
+        found.ok().map(|at| self.prompted[at].1)
+    }
+
     /// The same letter with only these of its lines.
     pub fn reduced_to(&self, lines: Vec<String>) -> Letter {
         let mut all = self.lines.iter().enumerate();
-        let mut starts_one = |line: &&String| {
-            let place = all.find(|(_, other)| other == line).map(|(at, _)| at);
-            place.is_some_and(|at| self.paragraphs.binary_search(&at).is_ok())
-        };
-        let paragraphs = (0..lines.len()).filter(|&at| starts_one(&&lines[at])).collect();
-        Letter { lines, paragraphs, ..self.clone() }
+        let (mut paragraphs, mut prompted) = (Vec::new(), Vec::new());
+        for (place, line) in lines.iter().enumerate() {
+            let Some((at, _)) = all.find(|(_, other)| *other == line) else { break };
+            paragraphs.extend(self.paragraphs.binary_search(&at).map(|_| place));
+            prompted.extend(self.prompt_of(at).map(|game| (place, game)));
+        }
+        Letter { lines, paragraphs, prompted, ..self.clone() }
     }
 }
 

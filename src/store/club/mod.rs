@@ -4,6 +4,7 @@ pub mod bounces;
 pub mod challenges;
 pub mod changes;
 pub mod damage;
+pub mod digests;
 pub mod events;
 pub mod games;
 pub mod house;

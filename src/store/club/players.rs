@@ -4,13 +4,13 @@ use jiff::tz::TimeZone;
 use rusqlite::{Connection, Row, params};
 
 use super::questions;
-use crate::model::{Address, Handle, Player, PlayerId, Preferences, RealName};
+use crate::model::{Address, Handle, Mailing, Player, PlayerId, Preferences, RealName};
 use crate::phrases::LanguageCode;
 use crate::store::columns::{Parsed, all, execute, exists, one};
 use crate::store::post::mail_log;
 use crate::store::{Error, Result};
 
-const SELECT: &str = "SELECT id, address, handle, language, letters, timezone, receipts, format, chat, stranger, stopped, house_level FROM players";
+const SELECT: &str = "SELECT id, address, handle, language, letters, timezone, receipts, format, chat, digest_hour, stranger, stopped, house_level FROM players";
 
 fn player(row: &Row) -> rusqlite::Result<Player> {
     let preferences = Preferences {
@@ -21,6 +21,7 @@ fn player(row: &Row) -> rusqlite::Result<Player> {
         receipts: row.get("receipts")?,
         format: row.get("format")?,
         chat: row.get("chat")?,
+        mail: row.get::<_, Option<i8>>("digest_hour")?.map_or(Mailing::Each, Mailing::Daily),
     };
     Ok(Player {
         id: row.get("id")?,
@@ -93,10 +94,10 @@ pub fn add_stranger(
 
 pub fn save(db: &Connection, player: &Player) -> Result<()> {
     let Player { id, address, handle, preferences, stranger, stopped, house: _ } = player;
-    let sql = "INSERT INTO players (id, address, handle, language, letters, timezone, receipts, format, chat, stranger, stopped)
-               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
-               ON CONFLICT (id) DO UPDATE SET (address, handle, language, letters, timezone, receipts, format, chat, stranger, stopped)
-                   = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)";
+    let sql = "INSERT INTO players (id, address, handle, language, letters, timezone, receipts, format, chat, stranger, stopped, digest_hour)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+               ON CONFLICT (id) DO UPDATE SET (address, handle, language, letters, timezone, receipts, format, chat, stranger, stopped, digest_hour)
+                   = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)";
     let (letters, timezone) = (preferences.letters.to_string(), preferences.timezone_name());
     execute(
         db,
@@ -112,7 +113,8 @@ pub fn save(db: &Connection, player: &Player) -> Result<()> {
             preferences.format,
             preferences.chat,
             stranger,
-            stopped
+            stopped,
+            preferences.mail.hour()
         ],
     )?;
     Ok(())
@@ -222,6 +224,7 @@ pub fn forget(db: &Connection, player: &Player) -> Result<()> {
         "DELETE FROM leaves WHERE player = ?",
         "DELETE FROM moves WHERE player = ?",
         "DELETE FROM booked_leaves WHERE player = ?",
+        "DELETE FROM held_news WHERE player = ?",
         "DELETE FROM notes WHERE player = ?",
         "DELETE FROM signatures WHERE player = ?",
         "UPDATE games SET white_began_as = NULL WHERE white = ?",
@@ -231,7 +234,7 @@ pub fn forget(db: &Connection, player: &Player) -> Result<()> {
         execute(db, sql, [player.id])?;
     }
     // No mail can reach `.invalid` (RFC 2606), and none is tried, as the player counts as stopped.
-    let sql = "UPDATE players SET handle = ?2, name = NULL, address = ?2 || '@forgotten.invalid', timezone = 'UTC', stopped = 1 WHERE id = ?1";
+    let sql = "UPDATE players SET handle = ?2, name = NULL, address = ?2 || '@forgotten.invalid', timezone = 'UTC', digest_due = NULL, stopped = 1 WHERE id = ?1";
     execute(db, sql, params![player.id, Handle::forgotten(player.id)]).map(drop)
 }
 

@@ -18,7 +18,8 @@ pub struct SystemTime {
 }
 
 /// Columns of times: the table, the column, the rows that matter, and how far ahead it may lie.
-const TIMES: [(&str, &str, &str, Days); 12] = [
+const TIMES: [(&str, &str, &str, Days); 13] = [
+    ("players", "digest_due", "true", Days(1)),
     ("games", "changed", "ending IS NULL", Days(0)),
     ("games", "damaged_since", "true", Days(0)),
     ("challenges", "lapses", "true", Challenge::LIFE),

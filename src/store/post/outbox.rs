@@ -68,7 +68,8 @@ pub struct NewMail<'a> {
 
 pub fn queue(db: &Connection, mail: NewMail, now: Timestamp) -> Result<()> {
     let NewMail { to, event, is_the_houses, is_bulk, key, bytes } = mail;
-    let urgent = if is_bulk { -1 } else { i8::from(event == MailKind::YourTurn) };
+    let urgent =
+        if is_bulk { -1 } else { i8::from(matches!(event, MailKind::YourTurn | MailKind::Digest)) };
     let sql = "UPDATE outbox SET urgent = ?2 WHERE recipient = ?1 AND +urgent < ?2";
     execute(db, sql, (to.as_str(), urgent))?;
     let sql = "INSERT INTO outbox (recipient, event, reply_key, urgent, house, queued_at)
