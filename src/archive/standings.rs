@@ -6,7 +6,8 @@ use super::editions;
 use crate::events::ladder;
 use crate::events::standings::{self, Encounter, Entrant};
 use crate::model::{
-    BySide, ClubEvent, Pairing, PlayerId, Section, Standings, Table, Tiebreak, Verdict, Viewer,
+    BoardResult, BySide, ClubEvent, Handle, MatchSheet, Pairing, PlayerId, RealName, Section, Side,
+    Standings, Table, TableRow, TeamMatch, TeamScore, Tiebreak, Verdict, Viewer,
 };
 use crate::store::archive::events::{self as archived, ImportedResult};
 use crate::store::club::{events, pairings, players};
@@ -36,7 +37,16 @@ pub fn of_event(
         tiebreaks: Vec::new(),
         tables: Vec::new(),
         waiting: Vec::new(),
+        sheet: None,
     };
+    if let Some(team_match) = event.team_match() {
+        let table = Table { crosstable: None, ..of_section(db, event, TeamMatch::SECTION, &[])? };
+        let (tables, sheet) = (
+            Vec::from_iter((!table.rows.is_empty()).then_some(table)),
+            sheet(db, event, team_match)?,
+        );
+        return Ok(Standings { tables, sheet: Some(sheet), ..standings });
+    }
     let Some(round_robin) = event.round_robin() else {
         return Ok(Standings { tables: vec![of_ladder(db, event)?], ..standings });
     };
@@ -65,7 +75,63 @@ pub fn of_section(
     };
     let mut entrants: Vec<_> = entries.into_iter().map(entrant).collect();
     entrants.extend(entrants_of(db, &players[entrants.len()..])?);
-    Ok(standings::round_robin(&entrants, &games, tiebreaks))
+    with_real_names(db, standings::round_robin(&entrants, &games, tiebreaks), event)
+}
+
+/// A name that two players have tells nobody apart. On a ladder the handle stays too, as a challenge needs it.
+fn with_real_names(db: &Connection, mut table: Table, event: &ClubEvent) -> Result<Table> {
+    let real = |row: &TableRow| players::real_name(db, &Handle::stored(row.name.clone()));
+    let names = table.rows.iter().map(real).collect::<Result<Vec<_>>>()?;
+    for (row, name) in table.rows.iter_mut().zip(&names) {
+        let Some(own) = name.as_ref().map(RealName::as_str) else { continue };
+        if names.iter().filter(|&other| other == name).count() == 1 {
+            row.display_name =
+                if event.is_ladder() { format!("{} ({own})", row.name) } else { own.to_owned() };
+        }
+    }
+    Ok(table)
+}
+
+/// A game counts for the teams only if it is between the two.
+pub fn sheet(db: &Connection, event: &ClubEvent, team_match: &TeamMatch) -> Result<MatchSheet> {
+    let name = |&id: &PlayerId| {
+        let handle = players::get(db, id)?.handle;
+        Ok(players::real_name(db, &handle)?.map_or(handle.to_string(), |it| it.as_str().to_owned()))
+    };
+    let (mut teams, mut boards) = (Vec::new(), Vec::new());
+    for team in &team_match.teams {
+        let players = team.players.iter().map(name).collect::<Result<_>>()?;
+        teams.push(TeamScore { name: team.name.clone(), points: 0.0, players });
+    }
+    for Pairing { players, progress, round, .. } in pairings::of(db, event.id, TeamMatch::SECTION)?
+    {
+        let seats = team_match.seat(players.white).zip(team_match.seat(players.black));
+        let seats = seats.filter(|(white, black)| white.0 != black.0);
+        let (result, points) = match (progress.verdict(), progress.is_forfeit()) {
+            (Some(Verdict::Win(Side::White)), true) => (Some("+/-"), Some(1.0)),
+            (Some(Verdict::Win(Side::Black)), true) => (Some("-/+"), Some(0.0)),
+            (verdict, _) => {
+                (verdict.map(Verdict::score), verdict.and_then(Verdict::points_of_white))
+            }
+        };
+        if let Some((((white, _), (black, _)), points)) = seats.zip(points) {
+            teams[white].points += points;
+            teams[black].points += 1.0 - points;
+        }
+        let is_of_start =
+            |board| board < team_match.boards && round <= 1 + u32::from(team_match.double);
+        let board = seats.filter(|(white, black)| white.1 == black.1 && is_of_start(white.1));
+        let (white, black) = (name(&players.white)?, name(&players.black)?);
+        boards.push(BoardResult {
+            board: board.map(|(it, _)| it.1 + 1),
+            game: progress.game(),
+            white,
+            black,
+            result,
+        });
+    }
+    boards.sort_by_key(|it| it.board.unwrap_or(usize::MAX));
+    Ok(MatchSheet { teams, boards })
 }
 
 /// The players on a ladder, from the top down.
@@ -77,7 +143,7 @@ fn of_ladder(db: &Connection, event: &ClubEvent) -> Result<Table> {
     let mut players = rungs(db, event)?;
     let rungs = players.len();
     let games = encounters(&pairings::of(db, event.id, Section::NONE)?, &mut players);
-    Ok(standings::ladder(&entrants_of(db, &players)?, rungs, &games))
+    with_real_names(db, standings::ladder(&entrants_of(db, &players)?, rungs, &games), event)
 }
 
 fn entrants_of(db: &Connection, players: &[PlayerId]) -> Result<Vec<Entrant>> {
@@ -131,6 +197,7 @@ fn imported(
         tiebreaks: tiebreaks.to_vec(),
         tables,
         waiting: Vec::new(),
+        sheet: None,
     }))
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::failure::{Failure, printable, unless_cut_off};
 use super::global::Global;
 use crate::archive::standings;
-use crate::model::{self, Section, Table, TableRow, Tiebreak, Viewer};
+use crate::model::{self, BoardResult, Section, Table, TableRow, TeamScore, Tiebreak, Viewer};
 use crate::notice::{Answer, EventReport};
 use crate::office::Office;
 
@@ -80,6 +80,8 @@ struct Json<'a> {
     unfinished: usize,
     players: Vec<JsonPlayer<'a>>,
     waiting: &'a [String],
+    teams: &'a [TeamScore],
+    boards: &'a [BoardResult],
 }
 
 #[derive(Serialize)]
@@ -125,5 +127,7 @@ fn json(standings: &model::Standings) -> Json<'_> {
         unfinished: standings.tables.iter().map(|table| table.unfinished).sum(),
         players: standings.tables.iter().flat_map(players).collect(),
         waiting: &standings.waiting,
+        teams: standings.sheet.as_ref().map_or(&[], |sheet| &sheet.teams),
+        boards: standings.sheet.as_ref().map_or(&[], |sheet| &sheet.boards),
     }
 }

@@ -6,7 +6,7 @@ use super::context::Context;
 use super::people::members;
 use crate::archive::rating;
 use crate::command::{
-    Choice, Claim, Command, Doubt, GameCommand, Line, Order, SecretaryOrder, Speech, Topic,
+    Choice, Claim, Command, Desk, Doubt, GameCommand, Line, Order, Speech, Topic,
 };
 use crate::model::GameId;
 use crate::notice::Effect;
@@ -65,7 +65,7 @@ fn topic(old: AsText, speech: Speech) -> Topic {
     match (old.which_game, old.claim) {
         (Some(games), _) => Topic::WhichGame { games, orders },
         (None, Claim::Secretary(_)) => {
-            let claim = Claim::Secretary(SecretaryOrder::split(&lines, speech).0);
+            let claim = Claim::Secretary(Desk::new(speech, Vec::new()).split(&lines).0);
             Topic::Identity { claim, orders: Vec::new() }
         }
         (None, claim) => Topic::Identity { claim, orders },

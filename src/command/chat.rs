@@ -1,13 +1,15 @@
-//! Which of a letter's other words may go to the opponent.
+//! Which of a letter's other words may go to the opponent, or to a correspondent.
 
 use super::doubts::courtesy::{Tone, has_contact};
 use super::doubts::doubt::Doubt;
 use super::doubts::remark::{Remark, holds_a_key};
+use super::grammar::club::ClubCommand;
 use super::grammar::command::Command;
 use super::grammar::game::{GameCommand, Words};
 use super::order::Order;
 use super::script::Script;
 use super::speech::Speech;
+use super::words::excerpt;
 use crate::notation::{self, Language, Shape};
 
 const PRIVATE: [&str; 6] = ["plan", "plans", "conditional", "note", "notes", "report"];
@@ -18,6 +20,24 @@ const IN_A_PLAN: [&str; 11] = [
 ];
 
 impl Script {
+    /// The order that passes them to the writer of the letter that they answer. A greeting beside a command is none.
+    pub fn letter(&self) -> Option<Order> {
+        let is_own = |it: &&Remark| {
+            !holds_a_key(&it.text) && !(it.tone == Tone::Signature && has_contact(&it.text))
+        };
+        let own: Vec<&Remark> = self.remarks.iter().filter(is_own).collect();
+        let is_alone = self.orders.is_empty() && self.secretary.is_empty() && self.hints.is_empty();
+        let first =
+            own.iter().find(|it| is_alone || it.tone == Tone::OtherWords && !it.is_near_miss)?;
+        let lines = own.iter().map(|remark| remark.text.clone()).collect();
+        let is_reported = self
+            .orders
+            .iter()
+            .any(|it| matches!(it.command, Command::Club(ClubCommand::Report(_))));
+        (!is_reported)
+            .then(|| Order::new(Command::Club(ClubCommand::Letter(lines)), &excerpt(&first.text)))
+    }
+
     /// The order that passes them on, if there are any.
     pub fn chat(&self, speech: Speech) -> Option<Order> {
         let is_note = |order: &Order| matches!(order.command, Command::Game(GameCommand::Note(_)));

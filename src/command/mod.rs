@@ -4,6 +4,7 @@
 //! letter, where a line's neighbours matter too. `grammar/` defines the commands, and `doubts/` finds why one may not be meant.
 
 mod chat;
+mod desk;
 mod doubts;
 mod grammar;
 mod line;
@@ -15,6 +16,7 @@ mod speech;
 mod variant_names;
 mod words;
 
+pub use desk::Desk;
 pub use doubts::addressee::Addressee;
 pub use doubts::doubt::{Doubt, Doubts, Guess, Slip};
 pub use grammar::account::AccountCommand;

@@ -98,6 +98,15 @@ impl Order {
         matches!(self.command, Command::Game(GameCommand::Agree) | Command::No | Command::Choose(_))
     }
 
+    /// It means something only to whoever asked.
+    pub fn only_answers(&self) -> bool {
+        let takes_a_side = matches!(
+            self.command,
+            Command::Game(GameCommand::Accept(None) | GameCommand::Decline(None))
+        );
+        self.game.is_none() && (takes_a_side || self.is_short_answer())
+    }
+
     pub fn is_turn(&self) -> bool {
         matches!(self.command, Command::Game(GameCommand::Turn(..) | GameCommand::StoredTurn(_)))
     }

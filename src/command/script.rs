@@ -57,6 +57,8 @@ pub struct Author<'a> {
     pub other_names: &'a str,
     pub opponents: &'a [Addressee],
     pub signature: &'a Signature,
+    /// They answer somebody's letter, so a `yes` or a sentence is for that reader.
+    pub writes_back: bool,
 }
 
 impl<'a> Author<'a> {
@@ -189,6 +191,14 @@ impl<'a> ScriptBuilder<'a> {
                     Line::NearMiss(None, Hint::SendAlone { meant })
                 }
                 _ => line,
+            };
+            let line = match line {
+                Line::NearMiss(_, Hint::Misspelt { .. }) => line,
+                Line::NearMiss(..) if self.author.writes_back => Line::Prose,
+                Line::Order(order) if self.author.writes_back && order.only_answers() => {
+                    Line::Prose
+                }
+                line => line,
             };
             match line {
                 Line::Order(order) => self.take_order(order),

@@ -109,6 +109,7 @@ impl Results {
         let totals: Vec<f64> = (0..entrants.len()).map(|it| self.weighted(it, |_| 1.0)).collect();
         let row = |(player, entrant): (usize, &Entrant)| TableRow {
             name: entrant.name.clone(),
+            display_name: entrant.name.clone(),
             rank: player + 1,
             points: totals[player],
             played: self.scores(player).count() as u32,

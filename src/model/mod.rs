@@ -19,14 +19,19 @@ pub use clock::leave::Leave;
 pub use clock::time_control::{BadClock, ClockInWords, DAY, Days, TimeControl};
 pub use clock::{Alarm, Awaited, Clock, ResendReason, TimeOut};
 pub use events::club_event::{
-    ClubEvent, EventId, EventKind, LadderStep, Pairing, PairingId, PairingState, RoundRobin,
+    ClubEvent, EventId, EventKind, LadderStep, Pairing, PairingId, PairingState, RoundRobin, Team,
+    TeamMatch,
 };
 pub use events::event_game::{EventGame, EventName, Section};
-pub use events::table::{Mark, Standings, Table, TableRow, Tiebreak};
+pub use events::table::{
+    BoardResult, Mark, MatchSheet, Standings, Table, TableRow, TeamScore, Tiebreak,
+};
 pub use game::challenge::{Challenge, Invitee, Terms};
 pub use game::house_job::{HouseErrand, HouseJob, HouseJobKind};
 pub use game::level::Level;
-pub use game::matches::{EndReason, Ending, Match, Offer, Pending, StoredTurn, Summary, Verdict};
+pub use game::matches::{
+    EndReason, Ending, Match, Offer, Pending, Shown, StoredTurn, Summary, Verdict,
+};
 pub use game::plan::{Loose, Planned, Plans};
 pub use game::side::{BySide, Side};
 pub use game::variant::ClubVariant;
@@ -40,5 +45,5 @@ pub use people::signature::{LineHash, Signature};
 pub use post::key::ReplyKey;
 pub use post::letter::{Letter, Provenance, Wrapping};
 pub use post::link::Link;
-pub use post::reply_context::{ReplyContext, Scope, Sent, Shown};
+pub use post::reply_context::{Correspondent, ReplyContext, Scope, Sent, Thread};
 pub use text::decode_text;

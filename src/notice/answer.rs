@@ -1,9 +1,10 @@
 //! What only the sender of a command is told. Each case has a phrase of its name in `templates/`.
 
 use jiff::Timestamp;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::rejection::help_page;
+use super::secretary_report::example;
 use super::{
     Alternative, Attachment, Bulletin, Chat, ClubFault, EventReport, Found, Hint, HouseAnswer,
     HouseFault, Rejection, SecretaryReport, WhyAsked,
@@ -131,6 +132,9 @@ pub enum Answer {
         report: Box<EventReport>,
     },
     Reported,
+    LetterSent {
+        to: Handle,
+    },
     /// Why a secretary changed the game.
     Reason {
         text: String,
@@ -266,10 +270,6 @@ pub struct Profile {
     pub leave_days_left: Days,
 }
 
-fn example<S: Serializer>(verb: &str, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map([("phrases/examples", verb.replace(' ', "_"))])
-}
-
 impl ChallengeLine {
     pub fn new(game: GameId, terms: &Terms, you: Side, other: Option<String>) -> ChallengeLine {
         ChallengeLine {
@@ -383,6 +383,21 @@ impl Answer {
                 | Answer::LastToday { .. }
                 | Answer::LastRepeat
         )
+    }
+
+    pub fn events_to_join(&self) -> Vec<EventName> {
+        match self {
+            Answer::Bulletin { bulletin }
+                if let Bulletin::Announcement { to_join, .. } = &**bulletin =>
+            {
+                to_join.clone()
+            }
+            Answer::Events { report } if let EventReport::List { events, .. } = &**report => {
+                let open = events.iter().filter(|event| event.takes_entries && !event.has_you);
+                open.map(|event| event.name.clone()).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Whether its reader loses nothing by hearing it a day later.

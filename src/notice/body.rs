@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Answer, Bulletin, GameLine, Held, HeldNews, HouseAnswer, MailKind, Ruling};
 use crate::model::{
-    Address, BySide, ClubVariant, Days, GameId, GameView, Handle, Link, Offer, Player, Preferences,
+    Address, BySide, ClubVariant, Days, EventName, GameId, GameView, Handle, Link, Offer, Player, Preferences,
     ReplyKey, Side, Terms,
 };
 use crate::notation::Narration;
@@ -258,6 +258,12 @@ impl Body {
         }
     }
 
+    /// The open events that it tells of, as far as they have room for a button.
+    pub fn events_to_join(&self) -> Vec<EventName> {
+        const MOST: usize = 3;
+        self.answers().iter().flat_map(Answer::events_to_join).take(MOST).collect()
+    }
+
     /// The replies that the mail asks for.
     pub fn link(&self) -> Link {
         use ChallengeStatus::{Invited, StillInvited};
@@ -284,7 +290,7 @@ impl Body {
             (None, Body::Game(report)) => {
                 report.game.their_offers.iter().flat_map(|offer| lines(&offer.answers())).collect()
             }
-            (None, _) => Vec::new(),
+            (None, _) => self.events_to_join().iter().map(|name| format!("join {name}")).collect(),
         };
         Link { answers, takes_turn: !self.games().is_empty() }
     }

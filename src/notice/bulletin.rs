@@ -4,7 +4,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{EventTerms, Trouble, WeeklyReport};
-use crate::model::{Days, EventName, GameId, Handle, RealName, Section, Side, Table, Tiebreak};
+use crate::model::{
+    Days, EventName, GameId, Handle, MatchSheet, RealName, Section, Side, Table, Tiebreak,
+};
 
 /// Each case has a phrase of its name in `phrases/bulletins.txt`, and one in `phrases/subjects.txt`.
 #[derive(Clone, Debug, Serialize, strum::VariantNames)]
@@ -19,6 +21,15 @@ pub enum Bulletin {
     Announcement {
         by: Option<Handle>,
         event: Option<EventName>,
+        paragraphs: Vec<String>,
+        /// The open events that it may be about.
+        to_join: Vec<EventName>,
+    },
+    /// Between a secretary and a member. `by` is nobody for the operator.
+    Letter {
+        by: Option<Handle>,
+        name: Option<RealName>,
+        is_by_secretary: bool,
         paragraphs: Vec<String>,
     },
     Removed {
@@ -75,6 +86,13 @@ pub enum Bulletin {
         winners: Vec<String>,
         table: Table,
         tiebreaks: Vec<Tiebreak>,
+        is_corrected: bool,
+    },
+    MatchResult {
+        event: EventName,
+        sheet: MatchSheet,
+        winner: Option<String>,
+        has_teams: bool,
         is_corrected: bool,
     },
     OffLadder {
@@ -164,8 +182,8 @@ impl Bulletin {
     /// News of an event, which asks for no answer.
     pub fn can_wait(&self) -> bool {
         use Bulletin::{
-            Added, BackOnLadder, Cancelled, FinalTable, Forfeit, ForfeitUndone, OffLadder,
-            Pairings, Reinstated,
+            Added, BackOnLadder, Cancelled, FinalTable, Forfeit, ForfeitUndone, MatchResult,
+            OffLadder, Pairings, Reinstated,
         };
         matches!(
             self,
@@ -175,6 +193,7 @@ impl Bulletin {
                 | Forfeit { .. }
                 | ForfeitUndone { .. }
                 | Reinstated { .. }
+                | MatchResult { .. }
                 | OffLadder { .. }
                 | BackOnLadder { .. }
                 | Cancelled { .. }

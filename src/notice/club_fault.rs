@@ -21,6 +21,16 @@ pub enum ClubFault {
         most: u32,
     },
     Muted,
+    CannotBeWrittenTo {
+        handle: Handle,
+    },
+    WordsTooLong {
+        most: usize,
+    },
+    TooManyLetters {
+        handle: Handle,
+        most: u32,
+    },
     NotInAnEvent,
 
     /// Words are missing, or there are too many.
@@ -106,6 +116,26 @@ pub enum ClubFault {
     },
     LadderNeedsNoStart {
         event: EventName,
+    },
+    NotForMatches {
+        word: String,
+    },
+    NotAMatch {
+        event: EventName,
+    },
+    IsAMatch {
+        event: EventName,
+    },
+    ThirdTeam {
+        teams: Vec<String>,
+    },
+    NamedTwice {
+        handle: Handle,
+    },
+    TeamsNotReady,
+    LineUpIsFixed,
+    HasWithdrawn {
+        handle: Handle,
     },
     NotALadder {
         event: EventName,

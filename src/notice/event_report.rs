@@ -43,6 +43,7 @@ pub struct EventLine {
     pub title: RuleText,
     pub control: String,
     pub is_ladder: bool,
+    pub is_match: bool,
     pub takes_entries: bool,
     pub starts: Option<Timestamp>,
     pub players: usize,
@@ -55,6 +56,7 @@ pub struct EventLine {
 pub struct EventTerms {
     name: EventName,
     is_ladder: bool,
+    is_match: bool,
     starts: Option<Timestamp>,
     waits_for_secretary: bool,
     words: TermsInWords,
@@ -82,6 +84,7 @@ impl EventTerms {
         EventTerms {
             name,
             is_ladder: event.is_ladder(),
+            is_match: event.team_match().is_some(),
             starts,
             waits_for_secretary: event.waits_for_secretary(),
             words,

@@ -1,7 +1,7 @@
 //! What a secretary is told. Nothing here has a place for an address, a move, a plan or a note.
 
 use jiff::{SignedDuration, Timestamp};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{EventTerms, VariantReport};
 use crate::model::{Days, EventName, GameId, Handle, RealName};
@@ -12,6 +12,10 @@ use crate::model::{Days, EventName, GameId, Handle, RealName};
 #[strum(serialize_all = "snake_case")]
 pub enum SecretaryReport {
     Help,
+    HelpOn {
+        #[serde(rename = "example", serialize_with = "example")]
+        verb: &'static str,
+    },
     /// `unheard` counts the configured members who have no handle yet.
     Members {
         members: Vec<MemberLine>,
@@ -45,6 +49,9 @@ pub enum SecretaryReport {
     Announced {
         readers: usize,
         stopped: usize,
+    },
+    Told {
+        handle: Handle,
     },
     Decided {
         game: FinishedLine,
@@ -102,6 +109,18 @@ pub enum SecretaryReport {
         players: usize,
         sections: usize,
         games: usize,
+    },
+    TeamNamed {
+        event: EventName,
+        team: String,
+        handles: Vec<Handle>,
+        can_start: bool,
+    },
+    Paired {
+        event: EventName,
+        game: GameId,
+        white: Handle,
+        black: Handle,
     },
     Closed {
         event: EventName,
@@ -194,6 +213,7 @@ pub struct ChangeLine {
     pub game: Option<GameId>,
     pub player: Option<Handle>,
     pub detail: Option<String>,
+    pub reason: Option<String>,
 }
 
 /// What happened in a week.
@@ -224,7 +244,16 @@ pub enum Trouble {
     HouseFailed,
 }
 
+pub fn example<S: Serializer>(verb: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map([("phrases/examples", verb.replace(' ', "_"))])
+}
+
 impl SecretaryReport {
+    /// The whole page, for the verbs that only look.
+    pub fn help(verb: &'static str) -> SecretaryReport {
+        if verb == "look" { Self::Help } else { Self::HelpOn { verb } }
+    }
+
     /// What to say of a change before it is confirmed.
     pub fn in_prospect(self) -> Option<SecretaryReport> {
         Some(match self {

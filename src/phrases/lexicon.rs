@@ -23,6 +23,7 @@ pub struct Lexicon {
     pub lines: Glossary,
     pub verbs: Glossary,
     pub inside: Glossary,
+    pub secretary: Glossary,
     pub courtesies: Courtesies,
 }
 
@@ -88,6 +89,7 @@ impl Lexicon {
                 "lines" => self.lines.read(&text)?,
                 "verbs" => self.verbs.read(&text)?,
                 "inside" => self.inside.read(&text)?,
+                "secretary" => self.secretary.read(&text)?,
                 "greetings" => known.greetings.extend(words),
                 "closings" => known.closings.extend(words),
                 "fillers" => known.fillers.extend(words),
@@ -126,11 +128,15 @@ impl Glossary {
             let (english, entries) =
                 line.split_once('=').ok_or_else(|| format!("the line {line:?} has no `=`"))?;
             for entry in items(entries) {
-                self.english.insert(folded(entry), english.trim().to_owned());
-                self.native.entry(english.trim().to_owned()).or_insert_with(|| entry.to_owned());
+                self.add(entry, english.trim());
             }
         }
         Ok(())
+    }
+
+    pub fn add(&mut self, entry: &str, english: &str) {
+        self.english.insert(folded(entry), english.to_owned());
+        self.native.entry(english.to_owned()).or_insert_with(|| entry.to_owned());
     }
 
     pub fn get(&self, text: &str) -> Option<&str> {

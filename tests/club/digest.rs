@@ -37,7 +37,7 @@ fn a_day_s_boards_come_in_one_mail_and_turns_that_are_all_played_get_no_answer()
     club.wait(days(2)).is_nothing();
     club.writes(BOB, "#2 c4");
     next_digest(&mut club).says("You played e5.").says("You played d5. bob played c4.");
-    insta::assert_snapshot!(club.transcript());
+    insta::assert_snapshot!(digest.text);
 }
 
 #[test]
@@ -110,15 +110,13 @@ fn the_clock_starts_at_the_turn_and_the_final_warning_comes_by_itself() {
     let own = mails.iter().filter(|mail| mail.to == ALICE.address);
     let told =
         Vec::from_iter(own.map(|mail| format!("{} {}", mail.at.strftime("%a %H"), mail.event)));
-    assert_eq!(told, ["Tue 07 digest", "Fri 07 digest", "Sun 02 reminder"]);
+    assert_eq!(told, ["Tue 07 digest", "Fri 07 digest", "Sun 02 reminder", "Tue 07 digest"]);
     assert!(
         mails
             .iter()
             .any(|mail| mail.event == "game-over"
                 && mail.at.strftime("%a %H").to_string() == "Mon 12")
     );
-    club.last(ALICE);
-    club.wait(days(1));
     club.last(ALICE).is("digest").says("ran out of time");
 }
 

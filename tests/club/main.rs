@@ -42,5 +42,7 @@ mod unanswered;
 mod verdicts;
 mod which_game;
 mod work;
+mod world;
 mod wrong_time;
 mod year;
+mod year_of_digests;

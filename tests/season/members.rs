@@ -54,7 +54,7 @@ fn an_announcement_is_text_and_respects_stop() {
     assert_eq!(post.events(), ["sue answer", "bob news", "alice news", "carol news", "sue news"]);
     let mail = post.to(BOB).says("ban alice").says("all of you are welcome");
     assert!(!String::from_utf8(mail.part("text/html").unwrap()).unwrap().contains("<b>The club"));
-    club.replies_to(mail, "Thanks!").only(BOB).omits("confirm");
+    club.replies_to(mail, "Thanks!").to(BOB).omits("confirm");
     assert_eq!(club.orders("announce cup\nGood luck").events(), ["sue answer", "carol news"]);
 }
 

@@ -339,13 +339,8 @@ fn a_line_may_be_written_as_people_speak() {
 #[test]
 fn a_secretary_who_fumbles_is_shown_the_lines_every_time() {
     let mut club = club_of(&[]);
-    for text in [
-        "How do I start a tournament?",
-        "add dora@example.org",
-        "start cup",
-        "who is late",
-        "leave anna",
-    ] {
+    for text in ["How do I start a tournament?", "add dora@example.org", "start cup", "who is late"]
+    {
         club.writes(SUE, text).only(SUE).says("nothing was done").says("event start spring");
     }
 }

@@ -234,9 +234,18 @@ impl Club {
     /// Goes on in the file of a backup.
     pub fn restore(&mut self, backup: &Path) {
         club::fairness::mishaps::restored(&store::open(backup).unwrap(), self.now).unwrap();
+        self.restart(backup);
+    }
+
+    pub fn restart(&mut self, database: &Path) {
         let observer = self.office.observer.take();
-        self.office = Club::open(backup, |_| {}).office;
+        self.office = Club::open(database, |_| {}).office;
         self.office.observer = observer;
+    }
+
+    /// What has been queued since this was last asked.
+    pub fn new_notices(&self) -> impl Iterator<Item = Notice> {
+        self.observed.try_iter().map(|(notice, _)| notice)
     }
 
     pub fn clear_transcript(&mut self) {

@@ -1,14 +1,15 @@
-//! Every member's commands about events, and `report`.
+//! Every member's commands about events, and their words for a secretary.
 
 use super::{entries, ladder, lists};
 use crate::club::context::Context;
 use crate::club::error::CommandResult;
 use crate::club::letter::request::Requester;
 use crate::club::letter::work;
+use crate::club::people::letters;
 use crate::club::people::report::report;
 use crate::club::post::replies::Replies;
 use crate::command::ClubCommand;
-use crate::model::{GameId, Viewer};
+use crate::model::{Correspondent, EventName, GameId, Player, Viewer};
 use crate::notice::{Answer, ClubFault, EventReport, EventTerms};
 use crate::store::club::players;
 
@@ -25,7 +26,8 @@ pub fn obey(
 ) -> CommandResult<Option<Answer>> {
     let player = players::by_address(cx.db, requester.address)?.filter(|_| requester.proven);
     let viewer = player.as_ref().map_or(Viewer::Anyone, |player| Viewer::Player(player.id));
-    if matches!(command, ClubCommand::Events | ClubCommand::Standings(_)) {
+    if matches!(command, ClubCommand::Events | ClubCommand::Standings(_) | ClubCommand::JoinInHand)
+    {
         work::begin(cx, WORK_OF_A_LIST)?;
     }
     let drafts = &mut replies.drafts;
@@ -33,11 +35,26 @@ pub fn obey(
         (ClubCommand::Events, _) => lists::list(cx, viewer)?,
         (ClubCommand::Standings(name), _) => lists::standings(cx, &name, viewer)?,
         (_, None) => return Ok(None),
-        (ClubCommand::Join(name), Some(player)) => {
-            let event = entries::find(cx, &name)?;
-            entries::check_open(&event)?;
-            let rung = entries::enter(cx, &event, player)?;
-            EventReport::Joined { event: EventTerms::of(&event, player.preferences.letters), rung }
+        (ClubCommand::Join(name), Some(player)) => join(cx, &name, player)?,
+        (ClubCommand::JoinInHand, Some(player)) => {
+            let open = lists::list(cx, viewer)?;
+            match (
+                &requester.reply.thread.events[..],
+                &Answer::from(open.clone()).events_to_join()[..],
+            ) {
+                ([name], _) | ([], [name]) => join(cx, name, player)?,
+                _ => open,
+            }
+        }
+        (ClubCommand::Letter(lines), Some(player)) => {
+            let lines = Vec::from_iter(lines.iter().map(|it| letters::without_address(it, player)));
+            let Some(Correspondent::Player(to)) = requester.reply.thread.correspondent else {
+                drafts.extend(report(cx, player, None, lines.join(" "))?);
+                return Ok(Some(Answer::Reported));
+            };
+            let to = players::get(cx.db, to)?;
+            drafts.push(letters::send(cx, Some(player), &to, &lines)?);
+            return Ok(Some(Answer::LetterSent { to: to.handle }));
         }
         (ClubCommand::Withdraw(name), Some(player)) => {
             let event = entries::find(cx, &name)?;
@@ -49,9 +66,17 @@ pub fn obey(
             return Ok(None);
         }
         (ClubCommand::Report(text), Some(player)) => {
+            let text = letters::without_address(&text, player);
             drafts.extend(report(cx, player, game.or(requester.reply.game_in_hand()), text)?);
             return Ok(Some(Answer::Reported));
         }
     };
     Ok(Some(report.into()))
+}
+
+fn join(cx: Context, name: &EventName, player: &Player) -> CommandResult<EventReport> {
+    let event = entries::find(cx, name)?;
+    entries::check_open(&event)?;
+    let rung = entries::enter(cx, &event, player)?;
+    Ok(EventReport::Joined { event: EventTerms::of(&event, player.preferences.letters), rung })
 }

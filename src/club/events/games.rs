@@ -3,7 +3,7 @@
 use crate::club::context::Context;
 use crate::club::game::start::{StartReason, start};
 use crate::club::game::update::GameUpdate;
-use crate::model::{BySide, ClubEvent, PairingId, PlayerId, Terms};
+use crate::model::{BySide, ClubEvent, PairingId, PlayerId, Section, Terms};
 use crate::store::Result;
 use crate::store::club::{pairings, players};
 
@@ -22,4 +22,18 @@ pub fn begin(
     pairings::begin(cx.db, pairing, game.id, game.turns.len())?;
     game.event = pairings::of_game(cx.db, game.id)?;
     Ok(update)
+}
+
+/// Both games of a pair start from the position that was drawn for the first.
+pub fn terms(
+    cx: Context,
+    event: &ClubEvent,
+    section: Section,
+    players: BySide<PlayerId>,
+) -> Result<Terms> {
+    let fen = match event.terms.lacks_position() {
+        true => pairings::position_of(cx.db, event.id, section, players)?,
+        false => event.terms.fen.clone(),
+    };
+    Ok(Terms { fen, ..event.terms.clone() })
 }

@@ -22,7 +22,10 @@ pub fn list(cx: Context, viewer: Viewer) -> Result<EventReport> {
         let unfinished = pairings::unfinished(cx.db, event.id)?;
         let is_to_start = !event.is_ladder() && events::sections(cx.db, event.id)?.is_empty();
         let players = events::players(cx.db, event.id)?;
-        if !event.takes_entries && unfinished == 0 && (!is_to_start || players.len() < 2) {
+        if !event.takes_entries
+            && unfinished == 0
+            && (!is_to_start || players.len() < 2 && event.team_match().is_none())
+        {
             over.extend((over.len() < MOST_FINISHED).then_some(event.name));
             continue;
         }
@@ -30,6 +33,7 @@ pub fn list(cx: Context, viewer: Viewer) -> Result<EventReport> {
             title: notation::title(&event.terms.rules),
             control: event.terms.control.to_string(),
             is_ladder: event.is_ladder(),
+            is_match: event.team_match().is_some(),
             takes_entries: event.takes_entries,
             starts: event.starts,
             players: players.len(),

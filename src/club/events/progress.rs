@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::{ladder, round_robin};
+use super::{ladder, round_robin, team_match};
 use crate::club::context::Context;
 use crate::club::fairness::mishaps;
 use crate::club::post::drafts::Draft;
-use crate::model::{EventId, Section};
+use crate::model::{EventId, EventKind, Section};
 use crate::store::club::events;
 use crate::store::{Connection, Result};
 
@@ -34,10 +34,13 @@ pub fn advance(cx: Context) -> Result<Vec<Draft>> {
     while let Some((id, section)) = events::next_changed(cx.db)? {
         events::set_changed(cx.db, id, section, false)?;
         let Some(event) = events::get(cx.db, id)? else { continue };
-        drafts.extend(match (event.round_robin(), section) {
-            (None, _) => ladder::advance(cx, &event)?,
-            (Some(rules), Section::NONE) => round_robin::start_full_sections(cx, &event, rules)?,
-            (Some(rules), _) => round_robin::advance(cx, &event, rules, section)?,
+        drafts.extend(match (&event.kind, section) {
+            (EventKind::Ladder, _) => ladder::advance(cx, &event)?,
+            (EventKind::Match(rules), _) => team_match::advance(cx, &event, rules)?,
+            (EventKind::RoundRobin(rules), Section::NONE) => {
+                round_robin::start_full_sections(cx, &event, rules)?
+            }
+            (EventKind::RoundRobin(rules), _) => round_robin::advance(cx, &event, rules, section)?,
         });
     }
     Ok(drafts)

@@ -1,5 +1,6 @@
 //! A round robin from its start to its final table.
 
+use super::finish::{self, Finish};
 use super::games;
 use crate::archive::{rating, standings};
 use crate::club::context::Context;
@@ -7,7 +8,7 @@ use crate::club::people::members;
 use crate::club::post::bulletins;
 use crate::club::post::drafts::Draft;
 use crate::events::{berger, schedule};
-use crate::model::{BySide, ClubEvent, Pairing, Player, RoundRobin, Section, Terms};
+use crate::model::{BySide, ClubEvent, Pairing, Player, RoundRobin, Section};
 use crate::notice::{Bulletin, EventTerms, MailKind, PairingLine};
 use crate::store::Result;
 use crate::store::club::{events, pairings, players};
@@ -110,20 +111,11 @@ fn start_games(
 ) -> Result<Vec<Draft>> {
     let (pairings, mut drafts) = (pairings::of(cx.db, event.id, section)?, Vec::new());
     for pairing in schedule::startable(&pairings, rules.at_once) {
-        let terms = terms(cx, event, section, pairing)?;
+        let terms = games::terms(cx, event, section, pairing.players)?;
         drafts.extend(games::begin(cx, event, pairing.id, pairing.players, terms)?.commit(cx)?);
     }
     drafts.retain(|draft| draft.body.kind() == MailKind::YourTurn);
     Ok(drafts)
-}
-
-/// Both games of a pair start from the position that was drawn for the first.
-fn terms(cx: Context, event: &ClubEvent, section: Section, pairing: &Pairing) -> Result<Terms> {
-    let fen = match event.terms.lacks_position() {
-        true => pairings::position_of(cx.db, event.id, section, pairing.players)?,
-        false => event.terms.fen.clone(),
-    };
-    Ok(Terms { fen, ..event.terms.clone() })
 }
 
 pub fn start_full_sections(
@@ -160,15 +152,11 @@ pub fn advance(
     rules: &RoundRobin,
     section: Section,
 ) -> Result<Vec<Draft>> {
-    let pairings = pairings::of(cx.db, event.id, section)?;
-    let results = pairings.iter().map(|pairing| Some(pairing.progress.verdict()?.score()));
-    let Some(results) = results.collect::<Option<Vec<_>>>().map(|scores| scores.join(" ")) else {
-        return start_games(cx, event, rules, section);
+    let is_corrected = match finish::of(cx, event, section)? {
+        Finish::NotYet => return start_games(cx, event, rules, section),
+        Finish::Told => return Ok(Vec::new()),
+        Finish::ToTell { is_corrected } => is_corrected,
     };
-    let told = events::replace_told(cx.db, event.id, section, &results)?;
-    if told.as_ref() == Some(&results) {
-        return Ok(Vec::new());
-    }
     let is_numbered = events::sections(cx.db, event.id)?.contains(&(section, true));
     let table = standings::of_section(cx.db, event, section, &rules.tiebreaks)?;
     let bulletin = Bulletin::FinalTable {
@@ -178,18 +166,11 @@ pub fn advance(
             .rows
             .iter()
             .filter(|row| row.rank == 1)
-            .map(|row| row.name.clone())
+            .map(|row| row.display_name.clone())
             .collect(),
         table,
         tiebreaks: rules.tiebreaks.clone(),
-        is_corrected: told.is_some(),
+        is_corrected,
     };
-    let mut drafts = bulletins::to_secretaries(cx, &bulletin)?;
-    for entry in events::entries(cx.db, event.id, section)? {
-        let player = players::get(cx.db, entry.player)?;
-        if members::may_play(cx, &player)? && !cx.settings.is_secretary(&player.address) {
-            drafts.push(bulletins::to(&player, bulletin.clone()));
-        }
-    }
-    Ok(drafts)
+    finish::tell(cx, event, section, &bulletin)
 }

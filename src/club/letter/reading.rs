@@ -38,7 +38,10 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
     let (own_names, other_names) = &names(cx, letter, owner.as_ref())?;
     let (variants, opponents) = (&variants::all(cx.db)?, &addressees(cx, sender, own_names)?);
     let speech = Speech { variants, ..cx.settings.speech(&preferences) };
-    let author = Author { speech, own_names, other_names, opponents, signature: &known };
+    let writes_back =
+        sender.reply.thread.correspondent.is_some() && !matches!(sender.proof, Proof::Link(_));
+    let author =
+        Author { speech, own_names, other_names, opponents, signature: &known, writes_back };
     let hashes: Vec<LineHash> = letter
         .lines
         .iter()
@@ -49,7 +52,7 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
         .collect();
 
     let mut heard = Heard {
-        script: script(cx, letter, sender, author),
+        script: script(cx, letter, sender, author)?,
         words: None,
         open: None,
         confirmed: None,
@@ -71,7 +74,7 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
             let mut wider = known.clone();
             wider.learn(&repeated);
             let author = Author { signature: &wider, ..author };
-            let mut trial = script(cx, letter, sender, author);
+            let mut trial = script(cx, letter, sender, author)?;
             if let answer @ AnswerGiven::Released(_) =
                 judge(cx, letter, sender, &question, author, &mut trial)?
             {
@@ -95,7 +98,9 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
     if preferences.chat && sender.is_proven() {
         learn_closing_lines(script, &hashes, &mut signature);
     }
-    if !is_answer {
+    if writes_back {
+        script.orders.extend(script.letter());
+    } else if !is_answer {
         heard.words = script.chat(speech);
         let chat = heard.words.as_ref().and_then(|words| beside_its_turn(script, words));
         script.orders.extend(chat);
@@ -106,9 +111,9 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
 }
 
 /// Notes a newcomer's language in the sender's `reply`.
-fn script(cx: Context, letter: &Letter, sender: &mut Sender, author: Author) -> Script {
-    if let Some((secretary, rest)) = secretary::read(cx, letter, sender, author.speech) {
-        return Script { secretary, ..Script::of_letter(&rest, author) };
+fn script(cx: Context, letter: &Letter, sender: &mut Sender, author: Author) -> Result<Script> {
+    if let Some((secretary, rest)) = secretary::read(cx, letter, sender, author.speech)? {
+        return Ok(Script { secretary, ..Script::of_letter(&rest, author) });
     }
     let mut script = Script::of_letter(letter, author);
     let is_newcomer = sender.player.as_ref().is_none_or(|player| player.stranger)
@@ -123,10 +128,10 @@ fn script(cx: Context, letter: &Letter, sender: &mut Sender, author: Author) -> 
             (script, sender.reply.language) = (reading, Some(language.code.clone()));
         }
     }
-    match secretary::refusal(letter, &script) {
+    Ok(match secretary::refusal(letter, &script).filter(|_| !author.writes_back) {
         Some(refusal) => Script { orders: vec![refusal], ..Script::default() },
         None => script,
-    }
+    })
 }
 
 /// The open question of the answered mail. A proven `confirm` that answers no mail can only mean the one that waits.

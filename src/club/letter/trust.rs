@@ -89,6 +89,7 @@ fn reply_context(letter: &Letter, answered: Option<&Sent>, now: Timestamp) -> Re
         asked: None,
         lines: Vec::new(),
         language: None,
+        thread: answered.map(|sent| sent.thread.clone()).unwrap_or_default(),
         confirmed: None,
     }
 }

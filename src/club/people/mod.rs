@@ -2,5 +2,6 @@
 
 pub mod account;
 pub mod aliases;
+pub mod letters;
 pub mod members;
 pub mod report;

@@ -4,7 +4,7 @@ use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if, unless_rejected};
 use crate::club::post::bulletins;
 use crate::club::post::drafts::Draft;
-use crate::model::{GameId, Player};
+use crate::model::{Correspondent, GameId, Player};
 use crate::notice::{Bulletin, ClubFault, ReportedGame};
 use crate::store::club::games;
 use crate::store::club::tallies::{self, DailyCount};
@@ -40,5 +40,6 @@ pub fn report(
     if let Some((_, opponent)) = own.filter(|_| drafts.len() > 1) {
         drafts.retain(|draft| draft.to.address != opponent.address);
     }
+    drafts.iter_mut().for_each(|it| it.correspondent = Some(Correspondent::Player(player.id)));
     Ok(drafts)
 }

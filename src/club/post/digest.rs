@@ -15,9 +15,9 @@ use crate::store::Result;
 use crate::store::club::{digests, games, players};
 
 const MOST_BOARDS: usize = 20;
-const MOST_LISTED: usize = 100;
+const MOST_LISTED: usize = 50;
 /// With the boards, this keeps the HTML under the 100 kB at which Gmail cuts it off.
-const MOST_BYTES_OF_NEWS: usize = 24_000;
+const MOST_BYTES_OF_NEWS: usize = 18_000;
 
 /// The digest that is longest due by now. There is no draft if nothing in it is new any more.
 pub fn next(cx: Context) -> Result<Option<Vec<Draft>>> {
@@ -54,6 +54,7 @@ pub fn compose(cx: Context, player: &Player) -> Result<Draft> {
     let overdue = overdue_since(cx, player)?;
     let mut digest = Digest { news: what_fits(&held), ..Digest::default() };
     let (mut holds_clocks, mut also_shown) = (Vec::new(), Vec::new());
+    let mut bytes: usize = digest.news.iter().map(size_of_news).sum();
     for mut game in running {
         let told = weight_in(&digest.news, &game);
         if !game.my_turn() {
@@ -68,8 +69,16 @@ pub fn compose(cx: Context, player: &Player) -> Result<Draft> {
         let load = || unless_rejected(games::get(cx.db, game.id).map_err(Into::into));
         if let Some(whole) = has_room.then(load).transpose()?.flatten().flatten() {
             cx.budget.spend(work::OF_A_BOARD + 2 * whole.board.work());
-            let whole = Match { clock: game.clock, ..whole };
-            digest.boards.push(board(&whole, game.side, told == Some(Weight::Board)));
+            let mut whole = Match { clock: game.clock, ..whole };
+            let is_told = told == Some(Weight::Board);
+            // They have been in a mail before, or still wait for one.
+            let said = &mut whole.pending[!game.side].said;
+            bytes += said.as_deref().filter(|_| !is_told).map_or(0, size);
+            said.take_if(|text| {
+                bytes > MOST_BYTES_OF_NEWS
+                    || digest.news.iter().any(|it| it.brief.text.contains(&*text))
+            });
+            digest.boards.push(board(&whole, game.side, is_told));
         } else if digest.listed.len() < MOST_LISTED {
             also_shown.push(game.shown());
             digest.listed.push(lists::line(cx, game)?);
@@ -88,15 +97,22 @@ fn overdue_since(cx: Context, player: &Player) -> Result<Timestamp> {
     Ok(digests::due(cx.db, player.id)?.map_or(cx.now, |due| due.min(cx.now)))
 }
 
+/// HTML spells some signs with six.
+fn size(text: &str) -> usize {
+    text.len() + 5 * text.matches(['<', '>', '&', '"', '\'', '/']).count()
+}
+
+fn size_of_news(news: &HeldNews) -> usize {
+    size(&news.brief.heading) + size(&news.brief.text) + "<li></li>".len()
+}
+
 /// Receipts are the first to be left out.
 fn what_fits(held: &[HeldNews]) -> Vec<HeldNews> {
-    // HTML spells some signs with six.
-    let size = |text: &str| text.len() + 5 * text.matches(['<', '>', '&', '"', '\'', '/']).count();
     let (mut by_weight, mut bytes) = (Vec::from_iter(held), 0);
     by_weight.sort_by_key(|news| news.weight == Weight::Receipt);
     let fits = |news: &&HeldNews| {
         let is_first = bytes == 0;
-        bytes += size(&news.brief.heading) + size(&news.brief.text) + "<li></li>".len();
+        bytes += size_of_news(news);
         is_first || bytes <= MOST_BYTES_OF_NEWS
     };
     let mut taken: Vec<HeldNews> = by_weight.into_iter().take_while(fits).cloned().collect();

@@ -1,7 +1,7 @@
 //! Mails in the making.
 
 use crate::command::Question;
-use crate::model::{Awaited, GameId, QuestionId, Revision, Shown};
+use crate::model::{Awaited, Correspondent, GameId, QuestionId, Revision, Shown};
 use crate::notice::{Answer, Body, Recipient};
 
 /// A notice that may yet be dropped, by a limit or because its reader wants no mail.
@@ -19,6 +19,8 @@ pub struct Draft {
     pub holds_clocks: Vec<(GameId, Revision, Awaited)>,
     /// Games that a reply to it is about, beside those in its body.
     pub also_shown: Vec<Shown>,
+    /// Who gets the words of a reply to it.
+    pub correspondent: Option<Correspondent>,
     /// What a reply to it can release.
     pub asks: Option<Asks>,
 }
@@ -46,6 +48,7 @@ impl Draft {
             is_urgent: false,
             holds_clocks: Vec::new(),
             also_shown: Vec::new(),
+            correspondent: None,
             asks: None,
         }
     }

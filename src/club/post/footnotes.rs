@@ -34,7 +34,9 @@ pub fn of(letter: &Letter, script: &Script, sender: &Sender) -> Vec<Answer> {
         script.written().any(|it| !it.is_chosen && it.command.properties().reaches_opponent);
     notes.extend(
         (!script.remarks.is_empty()
-            && !has(|it| matches!(it, Command::Club(ClubCommand::Report(_))))
+            && !has(|it| {
+                matches!(it, Command::Club(ClubCommand::Report(_) | ClubCommand::Letter(_)))
+            })
             && reaches_opponent)
             .then_some(Answer::ProseNotPassedOn),
     );

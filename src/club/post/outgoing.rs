@@ -5,7 +5,7 @@ use super::{digest, holding};
 use crate::club::context::Context;
 use crate::club::fairness::clocks;
 use crate::club::people::members;
-use crate::model::{Awaited, QuestionId, ReplyKey, Revision, Scope, Sent, Shown};
+use crate::model::{Awaited, QuestionId, ReplyKey, Revision, Scope, Sent, Shown, Thread};
 use crate::notice::{Answer, Body, Bulletin, Notice};
 use crate::store::club::{games, keys, players, questions};
 use crate::store::{Error, Result};
@@ -91,5 +91,14 @@ fn record(cx: Context, draft: &Draft, question: Option<QuestionId>) -> Sent {
         }
         Body::Confirm(_) => (Scope::Everything, draft.also_shown.clone()),
     };
-    Sent { to: draft.to.address.clone(), written: cx.now, scope, shown, question, link: None }
+    let thread = Thread { correspondent: draft.correspondent, events: draft.body.events_to_join() };
+    Sent {
+        to: draft.to.address.clone(),
+        written: cx.now,
+        scope,
+        shown,
+        question,
+        link: None,
+        thread,
+    }
 }

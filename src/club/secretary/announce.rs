@@ -1,21 +1,19 @@
-//! `announce`.
+//! `announce` and `tell`.
 
-use super::authority::Authority;
+use super::authority::{self, Authority};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::entries;
-use crate::club::people::members;
+use crate::club::people::{letters, members};
 use crate::club::post::bulletins;
 use crate::club::post::drafts::Draft;
-use crate::model::EventName;
+use crate::model::{EventName, Handle};
 use crate::notice::{Bulletin, ClubFault, Recipient, SecretaryReport};
 use crate::store::Result;
 use crate::store::club::changes::Change;
 use crate::store::club::{events, players};
 
 const MOST_CHARACTERS: usize = 10_000;
-/// A mail program has broken a line of this length that does not end a sentence.
-const FULL_LINE: usize = 60;
 
 pub fn announce(
     cx: Context,
@@ -48,23 +46,41 @@ pub fn announce(
             readers.push(Recipient::from(&player));
         }
     }
+    let to_join = if event.is_some() { Vec::new() } else { open_events(cx, lines)? };
     let event = event.map(|event| event.name);
     let bulletin = Bulletin::Announcement {
         by: by.secretary().map(|secretary| secretary.handle.clone()),
         event: event.clone(),
-        paragraphs: paragraphs(lines),
+        paragraphs: letters::paragraphs(lines),
+        to_join,
     };
     by.record(cx, Change { verb: "announce", event, ..Change::default() })?;
     let report = SecretaryReport::Announced { readers: readers.len(), stopped };
-    drafts.extend(readers.into_iter().map(|reader| bulletins::to(reader, bulletin.clone())));
+    let correspondent = letters::answered_by(cx, by.secretary());
+    let draft = |reader| Draft { correspondent, ..bulletins::to(reader, bulletin.clone()) };
+    drafts.extend(readers.into_iter().map(draft));
     Ok(report)
 }
 
-fn paragraphs(lines: &[String]) -> Vec<String> {
-    let runs_on = |line: &String, next: &String| {
-        line.chars().count() >= FULL_LINE
-            && !line.ends_with(['.', '!', '?', ':'])
-            && !next.starts_with("- ")
-    };
-    lines.chunk_by(runs_on).map(|lines| lines.join(" ")).collect()
+pub fn tell(
+    cx: Context,
+    by: &Authority,
+    handle: &Handle,
+    lines: &[String],
+    drafts: &mut Vec<Draft>,
+) -> CommandResult<SecretaryReport> {
+    let player = authority::known(cx, handle)?;
+    drafts.push(letters::send(cx, by.secretary(), &player, lines)?);
+    by.record(cx, Change { verb: "tell", player: Some(player.id), ..Change::default() })?;
+    Ok(SecretaryReport::Told { handle: player.handle })
+}
+
+/// Those that the text names, or else the only one.
+fn open_events(cx: Context, lines: &[String]) -> Result<Vec<EventName>> {
+    let open = events::all(cx.db)?.into_iter().filter(|event| event.takes_entries);
+    let (text, open) =
+        (lines.join(" ").to_lowercase(), Vec::from_iter(open.map(|event| event.name)));
+    let named = open.iter().filter(|name| text.contains(&name.as_str().to_lowercase()));
+    let named: Vec<EventName> = named.cloned().collect();
+    Ok(if open.len() == 1 { open } else { named })
 }

@@ -1,17 +1,17 @@
-//! `event open`, `add`, `start`, `close` and `cancel`.
+//! `event open`, `add`, `team`, `pair`, `start`, `close` and `cancel`.
 
 use jiff::Timestamp;
 
 use super::authority::{self, Authority};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
-use crate::club::events::{entries, reinstate, round_robin};
+use crate::club::events::{entries, reinstate, round_robin, team_match};
 use crate::club::game::start::{winning_line, with_position};
 use crate::club::people::members;
 use crate::club::post::bulletins;
 use crate::club::post::drafts::Draft;
 use crate::command::{CalendarDay, EventChange, EventPlan};
-use crate::model::{ClubEvent, EventKind, EventName, Handle};
+use crate::model::{ClubEvent, EventKind, EventName, Handle, Player};
 use crate::notation::{self, Language};
 use crate::notice::{Bulletin, ClubFault, EventTerms, Rejection, SecretaryReport};
 use crate::rules::Game;
@@ -36,6 +36,9 @@ pub fn open(cx: Context, by: &Authority, plan: EventPlan) -> CommandResult<Secre
     }
     let starts = starts.map(|day| start_of(cx, day).ok_or(ClubFault::DateIsPast)).transpose()?;
     let event = events::add(cx.db, &name, &terms, &kind, starts)?;
+    if event.team_match().is_some() {
+        events::close(cx.db, event.id)?;
+    }
     by.record(cx, Change { verb: "event open", event: Some(name), ..Change::default() })?;
     Ok(SecretaryReport::Opened { event: EventTerms::of(&event, language) })
 }
@@ -69,12 +72,47 @@ pub fn change(
     let event = &entries::find(cx, name)?;
     let (verb, report) = match change {
         EventChange::Add(handles) => return add(cx, by, event, handles, drafts),
+        EventChange::Team(team, handles) => {
+            let line_up =
+                handles.iter().map(|it| entrant(cx, it)).collect::<CommandResult<Vec<_>>>()?;
+            let can_start = team_match::name_team(cx, event, &team, &line_up, drafts)?;
+            (
+                "event team",
+                SecretaryReport::TeamNamed { event: event.name.clone(), team, handles, can_start },
+            )
+        }
+        EventChange::Pair(white, black) => {
+            let game = team_match::pair(
+                cx,
+                event,
+                [&entrant(cx, &white)?, &entrant(cx, &black)?],
+                drafts,
+            )?;
+            (
+                "event pair",
+                SecretaryReport::Paired { event: event.name.clone(), game, white, black },
+            )
+        }
+        EventChange::Start if event.team_match().is_some() => {
+            let (players, games) = team_match::start(cx, event, drafts)?;
+            (
+                "event start",
+                SecretaryReport::Started { event: event.name.clone(), players, sections: 1, games },
+            )
+        }
         EventChange::Start => ("event start", start(cx, event, drafts)?),
         EventChange::Close => ("event close", close(cx, event)?),
         EventChange::Cancel => ("event cancel", cancel(cx, event, drafts)?),
     };
     by.record(cx, Change { verb, event: Some(event.name.clone()), ..Change::default() })?;
     Ok(report)
+}
+
+fn entrant(cx: Context, handle: &Handle) -> CommandResult<Player> {
+    let player = authority::known(cx, handle)?;
+    reject_if(!members::may_play(cx, &player)?, ClubFault::IsNoMember { handle: handle.clone() })?;
+    reject_if(player.stopped, ClubFault::HasStopped { handle: handle.clone() })?;
+    Ok(player)
 }
 
 fn add(
@@ -88,15 +126,14 @@ fn add(
     let is_to_start = !event.is_ladder() && events::sections(cx.db, event.id)?.is_empty();
     let (mut added, mut reinstated) = (Vec::new(), Vec::new());
     for handle in handles {
-        let player = authority::known(cx, &handle)?;
-        reject_if(
-            !members::may_play(cx, &player)?,
-            ClubFault::IsNoMember { handle: handle.clone() },
-        )?;
-        reject_if(player.stopped, ClubFault::HasStopped { handle: handle.clone() })?;
+        let player = entrant(cx, &handle)?;
         if reinstate::in_event(cx, event, &player, drafts)? {
             reinstated.push(handle);
         } else {
+            reject_if(
+                event.team_match().is_some(),
+                ClubFault::IsAMatch { event: event.name.clone() },
+            )?;
             if !is_to_start {
                 entries::check_open(event)?;
             }

@@ -9,15 +9,39 @@ use crate::club::people::members;
 use crate::club::post::drafts::Draft;
 use crate::command::GameChange;
 use crate::model::{Days, EndReason, GameId, Handle, Match, PlayerId, Side, Verdict};
-use crate::notice::{ClubFault, FinishedLine, Happening, Rejection, Ruling, SecretaryReport};
+use crate::notice::{
+    Answer, ClubFault, FinishedLine, Happening, Rejection, Ruling, SecretaryReport,
+};
 use crate::store::club::changes::Change;
 use crate::store::club::{games, pairings, players};
 
+/// `words` are the reason, which both players are told.
 pub fn change(
     cx: Context,
     by: &Authority,
     id: GameId,
     change: GameChange,
+    words: &[String],
+    drafts: &mut Vec<Draft>,
+) -> CommandResult<SecretaryReport> {
+    let (reason, most) = (words.join(" "), cx.settings.limits.say_characters);
+    reject_if(reason.chars().count() > most, ClubFault::WordsTooLong { most })?;
+    let reason = Some(reason).filter(|text| !text.is_empty());
+    let record = Change { game: Some(id), reason: reason.clone(), ..Change::default() };
+    let report = rule(cx, by, id, change, record, drafts)?;
+    if let Some(text) = reason {
+        let own = drafts.iter_mut().filter(|it| it.body.games().iter().any(|it| it.game.id == id));
+        own.for_each(|draft| draft.answer(Answer::Reason { text: text.clone() }));
+    }
+    Ok(report)
+}
+
+fn rule(
+    cx: Context,
+    by: &Authority,
+    id: GameId,
+    change: GameChange,
+    mut record: Change,
     drafts: &mut Vec<Draft>,
 ) -> CommandResult<SecretaryReport> {
     let ids = games::players_of(cx.db, id)?.ok_or(ClubFault::NoSuchGame { game: id })?;
@@ -28,7 +52,6 @@ pub fn change(
     let (white, black) = (white.handle, black.handle);
     let open =
         || CommandResult::Ok(GameUpdate::open(cx, id)?.ok_or(ClubFault::NoSuchGame { game: id })?);
-    let mut record = Change { game: Some(id), ..Change::default() };
     let (update, report) = match change {
         GameChange::Decide(verdict) => {
             let result = verdict.score();

@@ -8,11 +8,12 @@ use crate::club::letter::trust::{Proof, Sender};
 use crate::club::people::members;
 use crate::club::post::replies::Replies;
 use crate::command::{
-    Claim, Command, Order, Overview, Script, SecretaryCommand, SecretaryOrder, Speech, Topic,
+    Claim, Command, Desk, Order, Overview, Script, SecretaryCommand, SecretaryOrder, Speech, Topic,
     excerpt,
 };
 use crate::model::{Address, Letter};
 use crate::notice::{Answer, ClubFault, Hint, SecretaryReport};
+use crate::store::club::players;
 use crate::store::{self, Result};
 
 /// As many as are read of any mail.
@@ -29,16 +30,16 @@ pub fn read(
     letter: &Letter,
     sender: &Sender,
     speech: Speech,
-) -> Option<(Vec<SecretaryOrder>, Letter)> {
+) -> Result<Option<(Vec<SecretaryOrder>, Letter)>> {
     if !is_a_secretarys(cx, letter, sender) {
-        return None;
+        return Ok(None);
     }
+    let desk = Desk::new(speech, players::names(cx.db)?);
     let lines = &letter.lines[..letter.lines.len().min(MOST_LINES)];
-    let (mut orders, mut rest) = SecretaryOrder::split(lines, speech);
-    let in_subject = SecretaryOrder::read(&letter.subject, speech).filter(|it| it.command.is_ok());
+    let (mut orders, mut rest) = desk.split(lines);
+    let in_subject = desk.read(&letter.subject).filter(|it| it.command.is_ok());
     if in_subject.is_some() && !letter.is_reply && orders.is_empty() {
-        (orders, rest) =
-            SecretaryOrder::split(&[std::slice::from_ref(&letter.subject), lines].concat(), speech);
+        (orders, rest) = desk.split(&[std::slice::from_ref(&letter.subject), lines].concat());
     }
     let asks_for_help = |line: &String| {
         let word = line.trim_end_matches(['.', '!', '?']);
@@ -50,10 +51,10 @@ pub fn read(
     // The subject is no second command.
     let is_reply = letter.is_reply || !orders.is_empty();
     let cut_short = letter.cut_short || lines.len() < letter.lines.len();
-    Some((orders, Letter { is_reply, cut_short, ..letter.reduced_to(rest) }))
+    Ok(Some((orders, Letter { is_reply, cut_short, ..letter.reduced_to(rest) })))
 }
 
-/// A secretary who finds no line that we know gets the list of them, and not a few answers and then silence.
+/// A secretary who finds no line that we know gets help for the one that they tried, or the list, and not a few answers and then silence.
 pub fn help_if_lost(cx: Context, letter: &Letter, sender: &Sender, script: &mut Script) {
     let has_nothing = script.orders.is_empty() && script.secretary.is_empty();
     let is_about_nothing = sender.reply.shown.is_empty()
@@ -61,8 +62,12 @@ pub fn help_if_lost(cx: Context, letter: &Letter, sender: &Sender, script: &mut 
         && !script.speaks_of_a_move;
     if is_a_secretarys(cx, letter, sender) && sender.is_proven() && has_nothing && is_about_nothing
     {
-        script.hints.insert(0, Hint::NoSecretarysLine);
-        script.secretary.push(SecretaryOrder::help());
+        let attempt = script.remarks.iter().find_map(|it| SecretaryOrder::attempted(&it.text));
+        match attempt {
+            Some(_) => script.hints.clear(),
+            None => script.hints.insert(0, Hint::NoSecretarysLine),
+        }
+        script.secretary.push(attempt.unwrap_or_else(SecretaryOrder::help));
     }
 }
 
@@ -94,9 +99,9 @@ pub fn receive(
 ) -> Result<()> {
     let is_help =
         |order: &mut SecretaryOrder| order.command == Ok(SecretaryCommand::Look(Overview::Help));
-    if orders.extract_if(.., is_help).count() > 0 {
-        replies.answers.push(SecretaryReport::Help.into());
-    }
+    replies
+        .answers
+        .extend(orders.extract_if(.., is_help).map(|it| SecretaryReport::help(it.verb).into()));
     if orders.is_empty() {
         return Ok(());
     }

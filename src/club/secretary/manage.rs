@@ -5,11 +5,11 @@ use super::obey::obey;
 use crate::club::context::Context;
 use crate::club::events;
 use crate::club::post::outgoing;
-use crate::command::{ClubCommand, SecretaryOrder, Speech, excerpt};
+use crate::command::{ClubCommand, Desk, Speech, excerpt};
 use crate::model::Viewer;
 use crate::notice::{Answer, ClubFault, Notice, SecretaryReport};
 use crate::store::Result;
-use crate::store::club::variants;
+use crate::store::club::{players, variants};
 
 /// Returns the operator's answers, and the mail for everybody else.
 pub fn manage(cx: Context, text: &str) -> Result<(Vec<Answer>, Vec<Notice>)> {
@@ -17,7 +17,7 @@ pub fn manage(cx: Context, text: &str) -> Result<(Vec<Answer>, Vec<Notice>)> {
     let lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
     let variants = &variants::all(cx.db)?;
     let speech = Speech { variants, ..cx.settings.speech(&cx.settings.newcomer()) };
-    let (orders, rest) = SecretaryOrder::split(&lines, speech);
+    let (orders, rest) = Desk::new(speech, players::names(cx.db)?).split(&lines);
     let (mut answers, mut drafts) = (Vec::new(), Vec::new());
     for order in &orders {
         answers.push(obey(cx, &Authority::Operator, order, &mut drafts)?);

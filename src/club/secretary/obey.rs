@@ -5,7 +5,7 @@ use super::{announce, events, games, members, overview, variants};
 use crate::club::context::Context;
 use crate::club::error::CommandResult;
 use crate::club::post::drafts::Draft;
-use crate::command::{SecretaryCommand, SecretaryOrder, excerpt};
+use crate::command::{Overview, SecretaryCommand, SecretaryOrder, excerpt};
 use crate::notice::{Answer, ClubFault, Rejection, SecretaryReport};
 use crate::rules::Budget;
 use crate::store::{self, Result};
@@ -46,15 +46,21 @@ fn carry_out(
     drafts: &mut Vec<Draft>,
 ) -> CommandResult<SecretaryReport> {
     match order.command.clone()? {
+        SecretaryCommand::Look(Overview::Help) => Ok(SecretaryReport::help(order.verb)),
         SecretaryCommand::Look(what) => Ok(overview::of(cx, what)?),
         SecretaryCommand::Member(handle, change) => {
             members::change(cx, by, &handle, change, drafts)
         }
         SecretaryCommand::Invite(address, name) => members::invite(cx, by, &address, name, drafts),
-        SecretaryCommand::Game(game, change) => games::change(cx, by, game, change, drafts),
+        SecretaryCommand::Game(game, change) => {
+            games::change(cx, by, game, change, &order.lines[1..], drafts)
+        }
         SecretaryCommand::Open(plan) => events::open(cx, by, *plan),
         SecretaryCommand::Event(name, change) => events::change(cx, by, &name, change, drafts),
         SecretaryCommand::Variant(change) => variants::change(cx, by, change),
+        SecretaryCommand::Tell(handle) => {
+            announce::tell(cx, by, &handle, &order.lines[1..], drafts)
+        }
         SecretaryCommand::Announce(event) => {
             announce::announce(cx, by, event.as_ref(), &order.lines[1..], drafts)
         }

@@ -18,17 +18,21 @@ pub enum ClubCommand {
     /// The event's name, perhaps with the number of a section behind it.
     Standings(String),
     Join(EventName),
+    /// `join` alone.
+    JoinInHand,
     Withdraw(EventName),
     /// On a ladder.
     Challenge(Handle, EventName),
     Report(String),
+    /// The words of a reply to somebody's letter.
+    Letter(Vec<String>),
 }
 
 impl ClubCommand {
     pub fn properties(&self) -> Properties {
         match self {
             ClubCommand::Events | ClubCommand::Standings(_) => PUBLIC_LIST,
-            ClubCommand::Join(_) => GENERAL,
+            ClubCommand::Join(_) | ClubCommand::JoinInHand | ClubCommand::Letter(_) => GENERAL,
             ClubCommand::Withdraw(_) | ClubCommand::Challenge(..) => {
                 Properties { is_final: true, ..GENERAL }
             }
@@ -50,6 +54,7 @@ pub fn parse(verb: &str, rest: &str) -> Option<ClubCommand> {
         ("standings", _) if words.len() <= MOST_WORDS_OF_A_NAME => {
             ClubCommand::Standings(words.join(" ").trim_matches('"').to_owned())
         }
+        ("join", []) => ClubCommand::JoinInHand,
         ("join", [name]) if !is(name, &["us", "me", "in"]) => {
             ClubCommand::Join(EventName::parse(name)?)
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::challenge::{self, Opponent};
 use super::time::{self, CalendarDay};
 use crate::command::words::excerpt;
-use crate::model::{EventKind, EventName, RoundRobin, Terms, Tiebreak};
+use crate::model::{EventKind, EventName, RoundRobin, TeamMatch, Terms, Tiebreak};
 use crate::notice::{ClubFault, Rejection};
 
 const OPTIONS: [&str; 7] =
@@ -39,9 +39,11 @@ pub fn parse(words: &[&str]) -> Result<EventPlan, Rejection> {
     let (is_ladder, rest) = match words.get(1).map(|word| keyword(word)).as_deref() {
         Some("ladder") => (true, &words[2..]),
         Some("round-robin" | "roundrobin") => (false, &words[2..]),
+        Some("match") => (false, &words[2..]),
         Some("swiss") => return Err(ClubFault::NoSwiss.into()),
         _ => return Err(ClubFault::BadFormat.into()),
     };
+    let is_match = keyword(words[1]) == "match";
     let mut options = Options::new();
     let mut of_the_game = Vec::new();
     // Each option comes with the words up to the next. What it does not take is about the game.
@@ -49,6 +51,9 @@ pub fn parse(words: &[&str]) -> Result<EventPlan, Rejection> {
         match words {
             [option, ..] if is_option(option) && is_ladder => {
                 return Err(ClubFault::NotForLadders { word: keyword(option) }.into());
+            }
+            [option, ..] if is_option(option) && is_match && keyword(option) != "double" => {
+                return Err(ClubFault::NotForMatches { word: keyword(option) }.into());
             }
             [option, values @ ..] if is_option(option) => {
                 of_the_game.extend(&values[options.take(&keyword(option), values)?..]);
@@ -60,7 +65,13 @@ pub fn parse(words: &[&str]) -> Result<EventPlan, Rejection> {
     if round_robin.repeat && round_robin.size.is_none() {
         return Err(ClubFault::RepeatNeedsSize.into());
     }
-    let kind = if is_ladder { EventKind::Ladder } else { EventKind::RoundRobin(round_robin) };
+    let kind = match (is_ladder, is_match) {
+        (true, _) => EventKind::Ladder,
+        (_, true) => {
+            EventKind::Match(TeamMatch { double: round_robin.double, ..TeamMatch::default() })
+        }
+        _ => EventKind::RoundRobin(round_robin),
+    };
     Ok(EventPlan { name: name(words[0])?, terms: terms(&of_the_game)?, kind, starts, opening })
 }
 

@@ -1,4 +1,4 @@
-//! A secretary's lines. They are taken out of a mail before the rest is read, so that no player's words become one.
+//! A secretary's commands, in English.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,8 +6,6 @@ use super::challenge;
 use super::event_plan::{self, EventPlan};
 use super::time::{self, LeaveEnd};
 use super::variant::{self, VariantChange};
-use crate::command::speech::Speech;
-use crate::command::variant_names::spelt_out;
 use crate::command::words::{excerpt, first_word, nearest, without_closing_marks};
 use crate::model::{Address, Days, EventName, GameId, Handle, RealName, Verdict, verdict};
 use crate::notice::{ClubFault, Rejection};
@@ -18,7 +16,7 @@ const MOST_WORDS_OF_A_SLIP: usize = 5;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "HeldOrder", into = "HeldOrder")]
 pub struct SecretaryOrder {
-    /// The command, and below an `announce` or a `game add` its text.
+    /// The command, and below it a text or a reason.
     pub lines: Vec<String>,
     /// Names its example in `phrases/examples.txt`.
     #[serde(skip)]
@@ -35,6 +33,7 @@ pub enum SecretaryCommand {
     Event(EventName, EventChange),
     Invite(Address, Option<RealName>),
     Announce(Option<EventName>),
+    Tell(Handle),
     Open(Box<EventPlan>),
     Variant(VariantChange),
 }
@@ -74,6 +73,9 @@ pub enum GameChange {
 #[serde(rename_all = "snake_case")]
 pub enum EventChange {
     Add(Vec<Handle>),
+    /// In the order of the boards.
+    Team(String, Vec<Handle>),
+    Pair(Handle, Handle),
     Start,
     Close,
     Cancel,
@@ -101,11 +103,12 @@ impl From<HeldOrder> for SecretaryOrder {
 }
 
 impl SecretaryOrder {
-    pub const VERBS: [&str; 21] = [
+    pub const VERBS: [&str; 24] = [
         "look",
         "invite",
         "remove",
         "announce",
+        "tell",
         "decide",
         "reopen",
         "undo",
@@ -119,75 +122,13 @@ impl SecretaryOrder {
         "event",
         "event open",
         "event add",
+        "event team",
+        "event pair",
         "event start",
         "event close",
         "game add",
         "game remove",
     ];
-
-    /// Parts lines into a secretary's orders and the rest. All that is below an `announce` is its text.
-    pub fn split(lines: &[String], speech: Speech) -> (Vec<SecretaryOrder>, Vec<String>) {
-        let (mut orders, mut rest) = (Vec::new(), Vec::new());
-        let mut numbered = lines.iter().enumerate();
-        while let Some((at, line)) = numbered.next() {
-            match SecretaryOrder::read(line, speech) {
-                Some(order) if order.verb == "announce" => {
-                    orders.push(SecretaryOrder { lines: lines[at..].to_vec(), ..order });
-                    break;
-                }
-                Some(order) if order.verb == "game add" => {
-                    let order = order.with_lines_from(&lines[at + 1..], speech);
-                    numbered.by_ref().take(order.lines.len() - 1).for_each(drop);
-                    orders.push(order);
-                }
-                Some(order) => orders.push(order),
-                None => rest.push(line.clone()),
-            }
-        }
-        (orders, rest)
-    }
-
-    /// A `game add` takes the lines up to the next order.
-    fn with_lines_from(mut self, below: &[String], speech: Speech) -> SecretaryOrder {
-        let is_order = |line: &String| {
-            SecretaryOrder::read(line, speech)
-                .is_some_and(|order| order.command.is_ok() || order.verb.contains(' '))
-        };
-        let below = &below[..below.iter().position(is_order).unwrap_or(below.len())];
-        let own = &below[..variant::own_lines(below, speech.languages)];
-        self.lines.extend_from_slice(own);
-        if let Ok(SecretaryCommand::Variant(VariantChange::Add(bare))) = self.command {
-            self.command = variant::described(bare, own)
-                .map(VariantChange::Add)
-                .map(SecretaryCommand::Variant);
-        }
-        self
-    }
-
-    /// Like [`Self::parse`], with the club's names for games, and times in the writer's language.
-    pub fn read(line: &str, speech: Speech) -> Option<SecretaryOrder> {
-        let order = SecretaryOrder::with_own_times(line, speech)?;
-        if !matches!(order.command, Err(Rejection::BadRules { .. })) {
-            return Some(order);
-        }
-        // The third word is the new name of an event or a game.
-        let words = plain_words(line);
-        let (head, rest) = words.split_at(words.len().min(3));
-        let spelt = spelt_out(&rest.join(" "), speech.variants).and_then(|it| {
-            SecretaryOrder::with_own_times(&format!("{} {it}", head.join(" ")), speech)
-        });
-        Some(SecretaryOrder { command: spelt.map_or(order.command, |it| it.command), ..order })
-    }
-
-    fn with_own_times(line: &str, speech: Speech) -> Option<SecretaryOrder> {
-        match SecretaryOrder::parse(line) {
-            Some(order) if order.command.is_ok() => Some(order),
-            as_written => with_english_times(line, speech)
-                .and_then(|english| SecretaryOrder::parse(&english))
-                .map(|order| SecretaryOrder { lines: vec![line.to_owned()], ..order })
-                .or(as_written),
-        }
-    }
 
     pub fn parse(line: &str) -> Option<SecretaryOrder> {
         let words = plain_words(line);
@@ -195,7 +136,8 @@ impl SecretaryOrder {
         let command = command(&verb, arguments)?;
         let whole = format!("{verb} {}", first_word(arguments.first().unwrap_or(&"")).0);
         let known = |name: &str| Self::VERBS.into_iter().find(|&verb| verb == name);
-        let verb = known(&whole).or(known(&verb)).unwrap_or("look");
+        let topic = whole.strip_prefix("help ").unwrap_or(&whole);
+        let verb = known(topic).or(known(&verb)).unwrap_or("look");
         let is_meant = command.is_ok()
             || words.len() <= MOST_WORDS_OF_A_SLIP
             || verb.contains(' ')
@@ -212,6 +154,36 @@ impl SecretaryOrder {
         }
     }
 
+    /// The fault of a line that begins like a command, and is none.
+    pub fn attempted(line: &str) -> Option<SecretaryOrder> {
+        let (word, _) = first_word(line);
+        let verbs = Self::VERBS.into_iter().skip(1);
+        let verb = verbs.clone().find(|&verb| verb == word).or_else(|| nearest(&word, verbs))?;
+        Some(SecretaryOrder {
+            lines: vec![line.to_owned()],
+            verb,
+            command: Err(ClubFault::Unreadable.into()),
+        })
+    }
+
+    /// All the lines below it are its text, even if it is faulty.
+    pub fn takes_text(&self) -> bool {
+        ["announce", "tell"].contains(&self.verb) && !self.only_looks()
+    }
+
+    /// The members whom it names.
+    pub fn handles(&self) -> Vec<&Handle> {
+        use SecretaryCommand::{Event, Game, Member, Tell};
+        match &self.command {
+            Ok(Member(handle, _) | Tell(handle) | Game(_, GameChange::Give(handle, _))) => {
+                vec![handle]
+            }
+            Ok(Event(_, EventChange::Add(all) | EventChange::Team(_, all))) => all.iter().collect(),
+            Ok(Event(_, EventChange::Pair(white, black))) => vec![white, black],
+            _ => Vec::new(),
+        }
+    }
+
     pub fn only_looks(&self) -> bool {
         matches!(self.command, Ok(SecretaryCommand::Look(_)))
     }
@@ -219,7 +191,7 @@ impl SecretaryOrder {
 
 /// The words in the order of our grammar, without those that people add.
 /// This can be generous, as a secretary sees each change before it is made.
-fn plain_words(line: &str) -> Vec<&str> {
+pub fn plain_words(line: &str) -> Vec<&str> {
     let mut words: Vec<&str> = without_closing_marks(line).split_whitespace().collect();
     let is = |word: Option<&&str>, other: &str| {
         word.is_some_and(|word| word.trim_end_matches(',').eq_ignore_ascii_case(other))
@@ -234,37 +206,12 @@ fn plain_words(line: &str) -> Vec<&str> {
     // Players write a game's number in front, and `open event` is the English order.
     let is_turned = words.first().is_some_and(|word| GameId::parse(word).is_some())
         || is(words.get(1), "event")
-            && ["open", "start", "close", "cancel"].iter().any(|verb| is(words.first(), verb))
+            && ["open", "start", "close", "cancel", "pair"].iter().any(|verb| is(words.first(), verb))
         || is(words.get(1), "game") && ["add", "remove"].iter().any(|verb| is(words.first(), verb));
     if is_turned && words.len() > 1 {
         words.swap(0, 1);
     }
     words
-}
-
-/// Puts only the part of a line into English that can hold a time: no handle, name of an event or opening.
-fn with_english_times(line: &str, speech: Speech) -> Option<String> {
-    let words = plain_words(line);
-    let keyword = |word: &str| first_word(word).0;
-    let (verb, second) = (keyword(words.first()?), keyword(words.get(1)?));
-    let (head, rest) = words.split_at_checked(match (verb.as_str(), second.as_str()) {
-        ("leave", _) => 2,
-        ("give", _) | ("event", "open") => 3,
-        _ => return None,
-    })?;
-    let opening = rest.iter().position(|word| keyword(word).starts_with("opening"));
-    let (times, tail) = rest.split_at(opening.unwrap_or(rest.len()));
-    let times = speech.in_english(&times.join(" ")).unwrap_or_else(|| times.join(" "));
-    let mut english = vec![head.join(" ")];
-    for word in times.split(' ') {
-        // Elsewhere `10/50` is a clock.
-        let is_date =
-            verb == "leave" || english.last().is_some_and(|last| keyword(last) == "starts");
-        let needs_dots = is_date && speech.words.is_day_first && time::date(word).is_none();
-        english.push(if needs_dots { word.replace(['/', '-'], ".") } else { word.to_owned() });
-    }
-    english.extend(tail.iter().map(|&word| word.to_owned()));
-    Some(english.join(" "))
 }
 
 /// Forgives a slip in a long verb. Below a misspelt `announce`, the text would be read as commands.
@@ -289,6 +236,8 @@ fn command(verb: &str, words: &[&str]) -> Option<Result<SecretaryCommand, Reject
         ("invite", [_, ..]) => invite(words),
         ("announce", []) => Ok(Announce(None)),
         ("announce", [event]) => event_plan::name(event).map(Some).map(Announce),
+        ("tell", [word]) => handle(word).map(SecretaryCommand::Tell),
+        ("tell", [word, ..]) if handle(word).is_ok() => Err(ClubFault::Unreadable.into()),
         ("remove", [word]) => member(word, MemberChange::Remove),
         ("mute", [word]) => member(word, MemberChange::Mute),
         ("unmute", [word]) => member(word, MemberChange::Unmute),
@@ -327,7 +276,7 @@ fn command(verb: &str, words: &[&str]) -> Option<Result<SecretaryCommand, Reject
 }
 
 fn is_a_secretarys_topic(word: &str) -> bool {
-    let topics = "secretary members running slow log invite remove announce decide reopen undo \
+    let topics = "secretary members running slow log invite remove announce tell decide reopen undo \
                   mute unmute ban unban event";
     topics.split(' ').any(|topic| topic.eq_ignore_ascii_case(word))
 }
@@ -344,6 +293,14 @@ fn is_for_another(word: &str, length: &[&str]) -> bool {
 fn handle(word: &str) -> Result<Handle, Rejection> {
     let fault = || ClubFault::BadHandle { sent: excerpt(word) }.into();
     Handle::parse(word.trim_end_matches([',', ':'])).ok_or_else(fault)
+}
+
+fn handles(words: &[&str]) -> Result<Vec<Handle>, Rejection> {
+    let words = words.iter().flat_map(|word| word.split(','));
+    words
+        .filter(|word| !["", "and", "&", "-", "vs", "against"].contains(word))
+        .map(handle)
+        .collect()
 }
 
 /// With or without its `#`, at which a shell would end the line.
@@ -373,10 +330,12 @@ fn event(words: &[&str]) -> Result<SecretaryCommand, Rejection> {
         ("open", _) => {
             return Ok(SecretaryCommand::Open(Box::new(event_plan::parse(&words[1..])?)));
         }
-        ("add", [_, ..]) => {
-            let handles = rest.iter().flat_map(|word| word.split(','));
-            let handles = handles.filter(|word| !["", "and", "&"].contains(word));
-            EventChange::Add(handles.map(handle).collect::<Result<_, _>>()?)
+        ("add", [_, ..]) => EventChange::Add(handles(rest)?),
+        ("team", [team, players @ ..]) if !players.is_empty() => {
+            EventChange::Team(event_plan::name(team)?.to_string(), handles(players)?)
+        }
+        ("pair", _) if let [white, black] = &handles(rest)?[..] => {
+            EventChange::Pair(white.clone(), black.clone())
         }
         ("start", []) => EventChange::Start,
         ("close", []) => EventChange::Close,

@@ -22,7 +22,7 @@ use crate::rules::Game;
 /// A mail's pictures stop once they take this many bytes, and its further boards are shown as text.
 const PICTURES_BUDGET: usize = 20_000;
 /// It keeps a digest under 400 kB.
-const PICTURES_BUDGET_OF_A_DIGEST: usize = 190_000;
+const PICTURES_BUDGET_OF_A_DIGEST: usize = 180_000;
 
 pub fn pack(
     settings: &Settings,

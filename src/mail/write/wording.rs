@@ -193,9 +193,10 @@ impl<'a> Wording<'a> {
             let label = opponent.map_or_else(|| line.clone(), |handle| format!("{line} {handle}"));
             return Ok(Button { label, line });
         }
-        let label = match line.parse::<usize>() {
-            Ok(_) => line.clone(),
-            Err(_) => self.words(Label { of: &line.replace(' ', "_") }, context! {})?,
+        let label = match line.strip_prefix("join ") {
+            _ if line.parse::<usize>().is_ok() => line.clone(),
+            Some(event) => self.words(Label { of: "join" }, context! { event })?,
+            None => self.words(Label { of: &line.replace(' ', "_") }, context! {})?,
         };
         Ok(Button { label, line: self.lexicon.native(&line) })
     }

@@ -1,9 +1,11 @@
-//! Round robins and ladders.
+//! Round robins, ladders and matches.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{BySide, Ending, EventName, GameId, PlayerId, Side, Terms, Tiebreak, Verdict};
+use crate::model::{
+    BySide, Ending, EventName, GameId, PlayerId, Section, Side, Terms, Tiebreak, Verdict,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EventId(pub i64);
@@ -25,6 +27,24 @@ pub struct ClubEvent {
 pub enum EventKind {
     RoundRobin(RoundRobin),
     Ladder,
+    Match(TeamMatch),
+}
+
+/// Two teams meet board by board. Without teams, a secretary pairs each game, as for a cup.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TeamMatch {
+    /// Each board plays twice, with the colours changed.
+    pub double: bool,
+    pub teams: Vec<Team>,
+    /// How many boards `event start` has paired.
+    pub boards: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Team {
+    pub name: String,
+    /// In the order of the boards.
+    pub players: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,8 +95,12 @@ impl ClubEvent {
     pub fn round_robin(&self) -> Option<&RoundRobin> {
         match &self.kind {
             EventKind::RoundRobin(round_robin) => Some(round_robin),
-            EventKind::Ladder => None,
+            EventKind::Ladder | EventKind::Match(_) => None,
         }
+    }
+
+    pub fn team_match(&self) -> Option<&TeamMatch> {
+        if let EventKind::Match(team_match) = &self.kind { Some(team_match) } else { None }
     }
 
     pub fn is_ladder(&self) -> bool {
@@ -99,6 +123,17 @@ impl RoundRobin {
 
     pub fn section_size(&self) -> usize {
         self.size.unwrap_or(Self::LARGEST_SECTION)
+    }
+}
+
+impl TeamMatch {
+    /// All its games are in this one.
+    pub const SECTION: Section = Section(1);
+
+    /// The player's team and board, counted from 0.
+    pub fn seat(&self, player: PlayerId) -> Option<(usize, usize)> {
+        let mut teams = self.teams.iter().enumerate();
+        teams.find_map(|(team, it)| Some((team, it.players.iter().position(|&id| id == player)?)))
     }
 }
 

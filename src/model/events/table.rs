@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::Section;
+use crate::model::{GameId, Section};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,6 +23,34 @@ pub struct Standings {
     pub tables: Vec<Table>,
     /// Those who have joined, and wait for their section to start.
     pub waiting: Vec<String>,
+    /// Only a match has one.
+    pub sheet: Option<MatchSheet>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "phrases/tables", rename = "sheet")]
+pub struct MatchSheet {
+    pub teams: Vec<TeamScore>,
+    pub boards: Vec<BoardResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TeamScore {
+    pub name: String,
+    pub points: f64,
+    /// In the order of the boards.
+    pub players: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct BoardResult {
+    /// A game that `event pair` added has none.
+    pub board: Option<usize>,
+    pub game: Option<GameId>,
+    pub white: String,
+    pub black: String,
+    /// Nothing until it is over.
+    pub result: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,7 +71,10 @@ pub struct Table {
 /// Points come in quarters, which an `f64` holds exactly.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TableRow {
+    /// A member's handle, or the name in imported games.
     pub name: String,
+    /// The real name, where there is one.
+    pub display_name: String,
     /// Players who are level share it. On a ladder it is the rung.
     pub rank: usize,
     pub points: f64,

@@ -4,8 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    BySide, Clock, EventGame, GameId, Handle, Level, Plans, Player, PlayerId, Revision, Shown,
-    Side, Terms,
+    BySide, Clock, EventGame, GameId, Handle, Level, Plans, Player, PlayerId, Revision, Side, Terms,
 };
 use crate::notation::{self, Language};
 use crate::rules::{Game, Part, RuleSet, Turn};
@@ -100,6 +99,14 @@ impl Verdict {
     /// As `decide` takes it.
     pub fn word(self) -> &'static str {
         if self == Verdict::NoResult { "void" } else { self.score() }
+    }
+
+    pub fn points_of_white(self) -> Option<f64> {
+        match self {
+            Verdict::Win(winner) => Some(f64::from(winner == Side::White)),
+            Verdict::Draw => Some(0.5),
+            Verdict::NoResult => None,
+        }
     }
 
     /// As in PGN.
@@ -269,6 +276,15 @@ impl Match {
         self.revision = self.revision.next();
         self.changed = now;
     }
+}
+
+/// A game or challenge as a mail showed it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shown {
+    pub game: GameId,
+    pub revision: Revision,
+    /// The opponent's open offers.
+    pub offers: Vec<Offer>,
 }
 
 /// What a list of games shows of one, which needs no replay.

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Address, Challenge, GameId, LineHash, Link, Match, Offer, QuestionId, Revision, Side,
+    Address, Challenge, EventName, GameId, LineHash, Link, Match, Offer, PlayerId, QuestionId,
+    Revision, Shown, Side,
 };
 use crate::phrases::LanguageCode;
 
@@ -19,6 +20,30 @@ pub struct Sent {
     pub question: Option<QuestionId>,
     /// Set if the key is that of its links.
     pub link: Option<Link>,
+    pub thread: Thread,
+}
+
+/// What a reply to a mail can be about, beside its games. Stored as JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thread {
+    /// Who gets the words of a reply.
+    pub correspondent: Option<Correspondent>,
+    /// The open events that the mail told of.
+    pub events: Vec<EventName>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Correspondent {
+    Player(PlayerId),
+    /// The operator has no address here.
+    Secretaries,
+}
+
+impl Thread {
+    pub fn is_empty(&self) -> bool {
+        *self == Thread::default()
+    }
 }
 
 /// What a reply key proves.
@@ -29,15 +54,6 @@ pub enum Scope {
     Everything,
     /// People forward boards, so the key of a game's mail is good for little but that game.
     ShownGames,
-}
-
-/// A game or challenge as a mail showed it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shown {
-    pub game: GameId,
-    pub revision: Revision,
-    /// The opponent's open offers.
-    pub offers: Vec<Offer>,
 }
 
 /// Stored as JSON with a question.
@@ -65,6 +81,8 @@ pub struct ReplyContext {
     /// What a newcomer's first commands were written in, if not in the club's language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<LanguageCode>,
+    #[serde(default, skip_serializing_if = "Thread::is_empty")]
+    pub thread: Thread,
     /// When the `confirm` arrived, if the commands waited for one.
     #[serde(skip)]
     pub confirmed: Option<Timestamp>,
@@ -84,6 +102,7 @@ impl ReplyContext {
             asked: None,
             lines: Vec::new(),
             language: None,
+            thread: Thread::default(),
             confirmed: None,
         }
     }

@@ -16,6 +16,7 @@ pub struct Change {
     pub game: Option<GameId>,
     pub player: Option<PlayerId>,
     pub detail: Option<String>,
+    pub reason: Option<String>,
 }
 
 /// `secretary` is nobody for the operator.
@@ -25,19 +26,20 @@ pub fn add(
     change: Change,
     at: Timestamp,
 ) -> Result<()> {
-    let Change { verb, event, game, player, detail } = change;
-    let sql = "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)";
-    execute(db, sql, params![Time(at), secretary, verb, event, game, player, detail]).map(drop)
+    let Change { verb, event, game, player, detail, reason } = change;
+    let sql = "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)";
+    execute(db, sql, params![Time(at), secretary, verb, event, game, player, detail, reason])
+        .map(drop)
 }
 
 /// The newest first.
 pub fn newest(db: &Connection, most: u32) -> Result<Vec<ChangeLine>> {
     let sql = "SELECT at, (SELECT handle FROM players WHERE id = secretary), verb, event, game,
-                      (SELECT handle FROM players WHERE id = player), detail
+                      (SELECT handle FROM players WHERE id = player), detail, reason
                FROM changes ORDER BY id DESC LIMIT ?";
     all(db, sql, [most], |row| {
-        let (Time(at), secretary, verb, event, game, player, detail) = row.try_into()?;
-        Ok(ChangeLine { at, secretary, verb, event, game, player, detail })
+        let (Time(at), secretary, verb, event, game, player, detail, reason) = row.try_into()?;
+        Ok(ChangeLine { at, secretary, verb, event, game, player, detail, reason })
     })
 }
 

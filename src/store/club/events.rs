@@ -72,6 +72,10 @@ pub fn of_player(db: &Connection, player: PlayerId) -> Result<Vec<ClubEvent>> {
     select(db, condition, [player])
 }
 
+pub fn set_kind(db: &Connection, id: EventId, kind: &EventKind) -> Result<()> {
+    execute(db, "UPDATE events SET kind = ? WHERE id = ?", params![Json(kind), id]).map(drop)
+}
+
 pub fn close(db: &Connection, id: EventId) -> Result<()> {
     execute(db, "UPDATE events SET takes_entries = 0 WHERE id = ?", [id]).map(drop)
 }
@@ -92,7 +96,7 @@ pub fn next_start(db: &Connection) -> Result<Option<(EventId, Timestamp)>> {
 }
 
 pub fn add_section(db: &Connection, id: EventId, section: Section, numbered: bool) -> Result<()> {
-    let sql = "INSERT INTO sections VALUES (?, ?, ?, 0, NULL)";
+    let sql = "INSERT OR IGNORE INTO sections VALUES (?, ?, ?, 0, NULL)";
     execute(db, sql, params![id, section, numbered]).map(drop)
 }
 

@@ -17,7 +17,7 @@ pub fn digest(key: &ReplyKey) -> [u8; 32] {
 }
 
 pub fn add(db: &Connection, key: &ReplyKey, sent: &Sent) -> Result<()> {
-    let sql = "INSERT INTO reply_keys (digest, address, written, scope, shown, hold, link) VALUES (?, ?, ?, ?, ?, ?, ?)";
+    let sql = "INSERT INTO reply_keys (digest, address, written, scope, shown, hold, link, thread) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
     execute(
         db,
         sql,
@@ -28,7 +28,8 @@ pub fn add(db: &Connection, key: &ReplyKey, sent: &Sent) -> Result<()> {
             sent.scope,
             Json(&sent.shown),
             sent.question,
-            sent.link.as_ref().map(Json)
+            sent.link.as_ref().map(Json),
+            (!sent.thread.is_empty()).then_some(Json(&sent.thread))
         ],
     )
     .map(drop)
@@ -48,6 +49,7 @@ pub fn find_even_expired(db: &Connection, key: &ReplyKey) -> Result<Option<Sent>
             shown: row.get::<_, Json<_>>("shown")?.0,
             question: row.get("hold")?,
             link: row.get::<_, Option<Json<_>>>("link")?.map(|link| link.0),
+            thread: row.get::<_, Option<Json<_>>>("thread")?.map(|it| it.0).unwrap_or_default(),
         })
     })
 }

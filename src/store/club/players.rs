@@ -67,6 +67,11 @@ pub fn real_name(db: &Connection, handle: &Handle) -> Result<Option<RealName>> {
     Ok(one(db, "SELECT name FROM players WHERE handle = ?", [handle], |row| row.get(0))?.flatten())
 }
 
+/// Everybody who has a handle of their own.
+pub fn names(db: &Connection) -> Result<Vec<(Handle, Option<RealName>)>> {
+    all(db, "SELECT handle, name FROM players WHERE NOT stranger", [], |row| row.try_into())
+}
+
 pub fn set_real_name(db: &Connection, player: PlayerId, name: Option<&RealName>) -> Result<()> {
     execute(db, "UPDATE players SET name = ? WHERE id = ?", params![name, player]).map(drop)
 }
@@ -225,6 +230,8 @@ pub fn forget(db: &Connection, player: &Player) -> Result<()> {
         "DELETE FROM moves WHERE player = ?",
         "DELETE FROM booked_leaves WHERE player = ?",
         "DELETE FROM held_news WHERE player = ?",
+        "UPDATE changes SET reason = NULL WHERE reason IS NOT NULL
+         AND (secretary = ?1 OR game IN (SELECT id FROM games WHERE ?1 IN (white, black)))",
         "DELETE FROM notes WHERE player = ?",
         "DELETE FROM signatures WHERE player = ?",
         "UPDATE games SET white_began_as = NULL WHERE white = ?",

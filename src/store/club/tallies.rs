@@ -20,6 +20,8 @@ pub enum DailyCount<'a> {
     HouseTurns(PlayerId),
     HouseMails(&'a Address),
     Reports(PlayerId),
+    /// From the one to the other.
+    Letters(PlayerId, PlayerId),
     /// Challenges of every kind, rematches included.
     Challenges(PlayerId),
     InvitationsFrom(PlayerId),
@@ -43,6 +45,7 @@ impl DailyCount<'_> {
             DailyCount::HouseMails(address) => (mailbox(address), "house mails"),
             DailyCount::LeaveNews(player) => (player.0.to_string(), "leave news"),
             DailyCount::Reports(player) => (player.0.to_string(), "reports"),
+            DailyCount::Letters(from, to) => (format!("{} to {}", from.0, to.0), "letters"),
             DailyCount::Challenges(player) => (player.0.to_string(), "challenges"),
             DailyCount::InvitationsFrom(player) => (player.0.to_string(), "invitations from"),
             DailyCount::InvitationsTo(address) => (mailbox(address), "invitations to"),

@@ -8,7 +8,9 @@ use minijinja::{Value, context};
 
 use super::listing;
 use crate::archive::standings;
-use crate::model::{ClubEvent, GameId, GameNumber, Pairing, PairingState, Section, Table, Verdict};
+use crate::model::{
+    BoardResult, ClubEvent, GameId, GameNumber, Pairing, PairingState, Section, Table, Verdict,
+};
 use crate::notice::EventTerms;
 use crate::store::archive::results;
 use crate::store::club::{events, pairings, players};
@@ -26,6 +28,7 @@ fn summary(page: &PageContext, event: &ClubEvent) -> Result<Value> {
         name => event.name.to_string(),
         link => page.link(Route::Event(event.name.to_string())),
         is_ladder => event.is_ladder(),
+        is_match => event.team_match().is_some(),
         rules => listing::rules(page, &event.terms.rules.to_string())?,
         clock => event.terms.control.to_string(),
         join => event.takes_entries.then(|| page.mail_with(&format!("join {}", event.name))),
@@ -54,6 +57,10 @@ pub fn page(page: &PageContext, name: &str) -> Result<String> {
         tables.push(self::table(page, table, &paired(page, &event, section)?));
     }
     let player = |name: &String| context! { name, link => page.link(Route::Player(name.clone())) };
+    let board = |board: &BoardResult| {
+        let link = board.game.map(|game| page.link(Route::Game(GameNumber::Club(game))));
+        merge_maps([value(board), context! { link }])
+    };
     let values = context! {
         event => summary(page, &event)?,
         terms => page.words(EventTerms::of(&event, page.letters))?,
@@ -63,6 +70,8 @@ pub fn page(page: &PageContext, name: &str) -> Result<String> {
         timezone => page.settings.timezone.iana_name().unwrap_or("UTC"),
         started => value(results::first_start(page.db, event.id)?),
         tables,
+        teams => value(standings.sheet.as_ref().map(|sheet| &sheet.teams)),
+        boards => Vec::from_iter(standings.sheet.iter().flat_map(|sheet| &sheet.boards).map(board)),
         waiting => standings.waiting.iter().map(player).collect::<Vec<_>>(),
     };
     page.whole("event", values)
