@@ -23,7 +23,7 @@ impl Script {
     /// The order that passes them to the writer of the letter that they answer. A greeting beside a command is none.
     pub fn letter(&self) -> Option<Order> {
         let is_own = |it: &&Remark| {
-            !holds_a_key(&it.text) && !(it.tone == Tone::Signature && has_contact(&it.text))
+            !(holds_a_key(&it.text) || it.tone == Tone::Signature && has_contact(&it.text))
         };
         let own: Vec<&Remark> = self.remarks.iter().filter(is_own).collect();
         let is_alone = self.orders.is_empty() && self.secretary.is_empty() && self.hints.is_empty();

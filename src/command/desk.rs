@@ -7,12 +7,12 @@ use super::grammar::command::Command;
 use super::grammar::secretary::{SecretaryCommand, SecretaryOrder, plain_words};
 use super::grammar::time;
 use super::grammar::variant::{self, VariantChange};
-use super::variant_names::spelt_out;
-use crate::notice::Rejection;
 use super::line::Line;
 use super::speech::Speech;
+use super::variant_names::spelt_out;
 use super::words::first_word;
 use crate::model::{Handle, RealName};
+use crate::notice::Rejection;
 use crate::phrases::{Glossary, folded};
 
 /// A line with a hundred members' names is no longer.
@@ -82,12 +82,16 @@ impl<'a> Desk<'a> {
 
     /// A `game add` takes the lines up to the next order.
     fn described(&self, mut order: SecretaryOrder, below: &[String]) -> SecretaryOrder {
-        let is_order = |line: &String| self.read(line).is_some_and(|it| it.command.is_ok() || it.verb.contains(' '));
+        let is_order = |line: &String| {
+            self.read(line).is_some_and(|it| it.command.is_ok() || it.verb.contains(' '))
+        };
         let below = &below[..below.iter().position(is_order).unwrap_or(below.len())];
         let own = &below[..variant::own_lines(below, self.speech.languages)];
         order.lines.extend_from_slice(own);
         if let Ok(SecretaryCommand::Variant(VariantChange::Add(bare))) = order.command {
-            order.command = variant::described(bare, own).map(VariantChange::Add).map(SecretaryCommand::Variant);
+            order.command = variant::described(bare, own)
+                .map(VariantChange::Add)
+                .map(SecretaryCommand::Variant);
         }
         order
     }
@@ -115,7 +119,8 @@ impl<'a> Desk<'a> {
         }
         let english = self.with_english_words(line)?;
         let english = with_english_times(&english, self.speech).unwrap_or(english);
-        let order = self.with_club_games(&english)
+        let order = self
+            .with_club_games(&english)
             .map(|it| SecretaryOrder { lines: vec![line.to_owned()], ..it });
         // A secretary plays too, and `Urlaub 2 Wochen` is their own.
         let is_players = |order: &SecretaryOrder| match self.speech.line(line) {
@@ -136,7 +141,9 @@ impl<'a> Desk<'a> {
         let words = plain_words(line);
         let (head, rest) = words.split_at(words.len().min(3));
         let spelt = spelt_out(&rest.join(" "), self.speech.variants);
-        spelt.and_then(|it| SecretaryOrder::parse(&format!("{} {it}", head.join(" ")))).or(Some(order))
+        spelt
+            .and_then(|it| SecretaryOrder::parse(&format!("{} {it}", head.join(" "))))
+            .or(Some(order))
     }
 
     /// The verb, and the words that stand where no handle or name does.

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::{Answer, Bulletin, GameLine, Held, HeldNews, HouseAnswer, MailKind, Ruling};
 use crate::model::{
-    Address, BySide, ClubVariant, Days, EventName, GameId, GameView, Handle, Link, Offer, Player, Preferences,
-    ReplyKey, Side, Terms,
+    Address, BySide, ClubVariant, Days, EventName, GameId, GameView, Handle, Link, Offer, Player,
+    Preferences, ReplyKey, Side, Terms,
 };
 use crate::notation::Narration;
 

@@ -58,7 +58,7 @@ pub fn interpret(cx: Context, letter: &Letter, sender: &Sender, script: &mut Scr
     let declines_draw = command == GameCommand::Decline(Some(Offer::Draw));
     script
         .orders
-        .retain(|order| !order.is_short_answer() && !(declines_draw && order.command == draw));
+        .retain(|order| !(order.is_short_answer() || declines_draw && order.command == draw));
     let mut order = Order::new(Command::Game(command), text);
     if !is_sure {
         let guess = Guess { sent: first.text.clone(), meant: text.into(), slip: Slip::Vague };

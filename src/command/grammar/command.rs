@@ -16,8 +16,16 @@ use crate::notice::Rejection;
 use crate::rules::RuleSet;
 
 /// Each is a verb that has a page of `help`, and then the other words which that page explains.
-const PAGES: &[&str] =
-    &["games", "boards digest", "challenges", "review", "balance", "notes note", "confirm", "forget"];
+const PAGES: &[&str] = &[
+    "games",
+    "boards digest",
+    "challenges",
+    "review",
+    "balance",
+    "notes note",
+    "confirm",
+    "forget",
+];
 const ALL_PAGES: [&[&str]; 7] = [
     learn::PAGES,
     challenge::PAGES,

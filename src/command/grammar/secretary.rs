@@ -206,7 +206,9 @@ pub fn plain_words(line: &str) -> Vec<&str> {
     // Players write a game's number in front, and `open event` is the English order.
     let is_turned = words.first().is_some_and(|word| GameId::parse(word).is_some())
         || is(words.get(1), "event")
-            && ["open", "start", "close", "cancel", "pair"].iter().any(|verb| is(words.first(), verb))
+            && ["open", "start", "close", "cancel", "pair"]
+                .iter()
+                .any(|verb| is(words.first(), verb))
         || is(words.get(1), "game") && ["add", "remove"].iter().any(|verb| is(words.first(), verb));
     if is_turned && words.len() > 1 {
         words.swap(0, 1);

@@ -35,6 +35,7 @@ use own_words::OwnWords;
 pub use settings::{ReadLimits, Settings};
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time, and most are letters")]
 pub enum Incoming {
     Letter(Letter),
     /// Neither obeyed nor answered.
