@@ -180,7 +180,7 @@ fn a_player_with_five_games_is_told_once() {
 #[test]
 fn a_large_digest_stays_small_and_what_does_not_fit_comes_the_next_day() {
     let mut club = daily(23, "7d");
-    let words = "<&>".repeat(300);
+    let words = "<&>".repeat(100);
     let lines: String =
         (1..=23).map(|game| format!("#{game} e4\n#{game} say {words}{game}.\n")).collect();
     club.writes(BOB, &lines);

@@ -27,12 +27,17 @@ pub fn draw(game: &Game, viewer: Color) -> Vec<u8> {
     LAST.with_borrow_mut(|last| {
         last.take_if(|last| (&last.0, last.1) != (&picture, viewer));
         let (.., png) =
-            last.get_or_insert_with(|| (picture.clone(), viewer, paint(&picture, viewer)));
+            last.get_or_insert_with(|| (picture.clone(), viewer, paint(&picture, viewer).png()));
         png.clone()
     })
 }
 
-fn paint(picture: &Picture, viewer: Color) -> Vec<u8> {
+/// The same at half the size, which a phone can still show square by square. It takes a third of the bytes.
+pub fn draw_small(game: &Game, viewer: Color) -> Vec<u8> {
+    paint(&notation::picture_facts(game), viewer).halved().png()
+}
+
+fn paint(picture: &Picture, viewer: Color) -> Canvas {
     let column = |file: u8| usize::from(if viewer == Color::White { file } else { 7 - file });
     let row = |rank: u8| 7 - column(rank);
     let offset = |squares: usize| MARGIN + squares * SQUARE;
@@ -56,7 +61,7 @@ fn paint(picture: &Picture, viewer: Color) -> Vec<u8> {
     for &Figure { square: (file, rank), kind, color } in &picture.waiting {
         canvas.paste(Tile::Waiting((kind, color)), edge(column(file)), edge(row(rank)));
     }
-    canvas.png().expect("a picture of a fixed size can be written to memory")
+    canvas
 }
 
 fn ground(picture: &Picture, square: (u8, u8)) -> Ground {
@@ -101,9 +106,18 @@ impl Canvas {
         }
     }
 
-    fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, SIZE as u32, SIZE as u32);
+    fn halved(&self) -> Canvas {
+        let pairs = self.0.chunks_exact(SIZE / 2).step_by(2).flat_map(|row| row.chunks_exact(2));
+        Canvas(pairs.map(|pair| pair[0] & 0xf0 | pair[1] >> 4).collect())
+    }
+
+    fn png(&self) -> Vec<u8> {
+        self.encoded().expect("a square picture can be written to memory")
+    }
+
+    fn encoded(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let (mut bytes, size) = (Vec::new(), (2 * self.0.len()).isqrt() as u32);
+        let mut encoder = png::Encoder::new(&mut bytes, size, size);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_depth(png::BitDepth::Four);
         encoder.set_palette(palette::COLOURS.as_flattened());

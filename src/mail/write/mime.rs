@@ -23,6 +23,7 @@ use crate::rules::Game;
 const PICTURES_BUDGET: usize = 20_000;
 /// It keeps a digest under 400 kB.
 const PICTURES_BUDGET_OF_A_DIGEST: usize = 180_000;
+const MOST_LARGE_PICTURES: usize = 10;
 
 pub fn pack(
     settings: &Settings,
@@ -192,7 +193,12 @@ fn with_html(
             format!("board{index}.{:x}.{}@doublepost", board.game.position_hash(), now.as_second())
         });
         if let Some(id) = &id {
-            let png = picture::draw(&board.game, board.viewer);
+            let draw = if page.boards.len() > MOST_LARGE_PICTURES {
+                picture::draw_small
+            } else {
+                picture::draw
+            };
+            let png = draw(&board.game, board.viewer);
             spent += png.len();
             pictures.push(inline_picture(id, png)?);
         }

@@ -88,8 +88,12 @@ impl<'a> Wording<'a> {
     }
 
     pub fn page(mut self, body: &Body) -> Result<Page> {
-        let buttons =
-            body.link().answers.into_iter().map(|line| self.button(line, body)).collect::<Result<_>>()?;
+        let buttons = body
+            .link()
+            .answers
+            .into_iter()
+            .map(|line| self.button(line, body))
+            .collect::<Result<_>>()?;
         let rendered = self.rendered(body)?;
         Ok(Page { attachments: self.attachments, buttons, ..Page::new(&rendered, self.boards) })
     }
