@@ -3,7 +3,7 @@
 //! It is logistic regression, by gradient descent with Adam. Each weight is tied to its present
 //! value, so a term that is seldom seen stays as it is.
 
-use doublepost::internals::engine::Weights;
+use doublepost::internals::engine::{COLUMNS, Weights};
 
 use crate::samples::{Position, chance};
 
@@ -23,8 +23,8 @@ impl Moments {
     }
 }
 
-fn slopes(weights: &[[f32; 4]], batch: &[Position]) -> Vec<[f32; 4]> {
-    let mut slopes = vec![[0.0; 4]; weights.len()];
+fn slopes(weights: &[[f32; COLUMNS]], batch: &[Position]) -> Vec<[f32; COLUMNS]> {
+    let mut slopes = vec![[0.0; COLUMNS]; weights.len()];
     for Position { features, prospect } in batch {
         let (value, growth) = features.value(weights);
         let miss = chance(value) - prospect;
@@ -33,16 +33,17 @@ fn slopes(weights: &[[f32; 4]], batch: &[Position]) -> Vec<[f32; 4]> {
     slopes
 }
 
-fn error(weights: &[[f32; 4]], positions: &[Position]) -> f32 {
+fn error(weights: &[[f32; COLUMNS]], positions: &[Position]) -> f32 {
     let miss = |it: &Position| chance(it.features.value(weights).0) - it.prospect;
     positions.iter().map(|it| miss(it).powi(2)).sum::<f32>() / positions.len() as f32
 }
 
 pub fn fit(mut positions: Vec<Position>) -> Weights {
     let held_out = positions.split_off(positions.len() * 19 / 20);
-    let present: Vec<[f32; 4]> =
+    let present: Vec<[f32; COLUMNS]> =
         Weights::fitted().0.iter().map(|it| it.map(|it| it as f32)).collect();
-    let (mut weights, mut moments) = (present.clone(), vec![Moments::default(); 4 * present.len()]);
+    let (mut weights, mut moments) =
+        (present.clone(), vec![Moments::default(); COLUMNS * present.len()]);
     let (mut rng, tie) = (fastrand::Rng::with_seed(0), TIE * BATCH as f32 / positions.len() as f32);
     for round in 0..ROUNDS {
         let pace = 0.6 * (1.0 - round as f32 / ROUNDS as f32).powi(2);
@@ -55,7 +56,8 @@ pub fn fit(mut positions: Vec<Position>) -> Weights {
             }
         }
     }
-    let rounded: Vec<[f32; 4]> = weights.iter().map(|weight| weight.map(f32::round)).collect();
+    let rounded: Vec<[f32; COLUMNS]> =
+        weights.iter().map(|weight| weight.map(f32::round)).collect();
     let [before, after] = [&present, &rounded].map(|weights| error(weights, &held_out));
     eprintln!(
         "{} positions; squared error on others: {before:.5}, now {after:.5}",

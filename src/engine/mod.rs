@@ -37,6 +37,7 @@ mod meter;
 mod node;
 mod ordering;
 mod picker;
+mod processor;
 mod pruning;
 mod quiescence;
 mod review;
@@ -56,7 +57,7 @@ pub use balance::{Share, is_played_out};
 pub use effort::Effort;
 pub use eval::Worth;
 #[cfg(feature = "internals")]
-pub use eval::{Features, Weights};
+pub use eval::{COLUMNS, Features, Weights};
 #[cfg(feature = "internals")]
 pub use experience::Experience;
 pub use review::{Blunder, DECISIVE, review};

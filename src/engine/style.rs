@@ -1,7 +1,7 @@
 //! What the search must know about a rule set. It is found by trying a turn, never from the name.
 
 use super::eval::Worth;
-use crate::rules::{BitBoard, Part, RuleSet, State, Step};
+use crate::rules::{BitBoard, Kind, Part, RuleSet, State, Step};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -11,6 +11,8 @@ pub struct Style {
     pub two_moves: bool,
     /// One piece can make both: it captures from afar, or captures and gets away.
     pub piece_moves_twice: bool,
+    /// After most first moves, many moves of other pieces may follow.
+    pub second_is_free: bool,
     /// The opponent can stop any one move, so a position is worth its second best.
     pub veto: bool,
     /// Earlier moves can be replaced.
@@ -33,18 +35,32 @@ impl Style {
         (0..3).for_each(|_| state.skip_rest_of_turn());
         let agenda = state.agenda();
         let two_moves = agenda.iter().filter(|(part, _)| *part == Part::Move).count() > 1;
-        let mut piece_moves_twice = false;
+        let (mut piece_moves_twice, mut possible, mut allowed) = (false, 0, 0);
         if two_moves {
+            // At the start most moves are pawns', so the knights' tell best what else may follow.
+            let officers = !state.position().board.all(Kind::Pawn);
             state.for_each_move(BitBoard::FULL, BitBoard::FULL, |first| {
-                let after = state.after(Step::Move(first));
-                after.for_each_move(first.to.bitboard(), BitBoard::FULL, |_| {
-                    piece_moves_twice = true
-                });
+                let (after, moved) = (state.after(Step::Move(first)), first.to.bitboard());
+                after.for_each_move(moved, BitBoard::FULL, |_| piece_moves_twice = true);
+                if officers.has(first.from) {
+                    after.position().for_each_move(!moved, BitBoard::FULL, |_| possible += 1);
+                    after.for_each_move(!moved, BitBoard::FULL, |_| allowed += 1);
+                }
             });
         }
+        let second_is_free = 2 * allowed > possible;
         let changes = rules.has_part(Part::Change);
         let steps = if veto || changes { 1 } else { agenda.len() as i32 };
         let adds_pawns = rules.has_part(Part::Place);
-        Style { steps, two_moves, piece_moves_twice, veto, changes, adds_pawns, worth }
+        Style {
+            steps,
+            two_moves,
+            piece_moves_twice,
+            second_is_free,
+            veto,
+            changes,
+            adds_pawns,
+            worth,
+        }
     }
 }

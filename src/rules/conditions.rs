@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::illegal::require;
-use super::{Color, File, Illegal, Kind, Move};
+use super::{BitBoard, Board, Color, File, Illegal, Kind, Move};
 
 /// In the order in which they are written and checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
@@ -117,6 +117,21 @@ impl Conditions {
         use Condition::{OnePawn, OtherKind, OtherPiece, SameKind, SamePiece};
         let opposites = [[SamePiece, OtherPiece], [SameKind, OtherKind], [SameKind, OnePawn]];
         opposites.into_iter().find(|&[one, other]| self.and(one).and(other) == self)
+    }
+
+    /// The squares from which a second move may start, and perhaps some more.
+    #[inline]
+    pub(super) fn movers(self, first: Move, board: &Board) -> BitBoard {
+        let has = |condition| self.and(condition) == self;
+        if has(Condition::SamePiece) {
+            first.to.bitboard()
+        } else if !has(Condition::SameKind) || first.kind.is_fairy() {
+            BitBoard::FULL
+        } else if matches!(first.kind, Kind::King | Kind::Queen) {
+            board.all(Kind::King) | board.all(Kind::Queen) | board.fairies()
+        } else {
+            board.all(first.kind)
+        }
     }
 
     #[inline]

@@ -13,12 +13,15 @@ impl State {
     /// Visits the moves that the turn rule allows from one of the squares `from` to one of `to`.
     #[inline]
     pub fn for_each_move(&self, from: BitBoard, to: BitBoard, mut visit: impl FnMut(Move)) {
+        let is_free = !self.is_restricted();
+        let first = self.now.first_move();
+        let movers = |first| self.now.options.second.movers(first, &self.position().board);
         self.position().for_each_move(
-            from,
+            first.map_or(from, |first| from & movers(first)),
             to,
             #[inline(always)]
             |mv| {
-                if self.check_move(mv).is_ok() {
+                if is_free || self.check_move(mv).is_ok() {
                     visit(mv);
                 }
             },

@@ -6,7 +6,9 @@ use cozy_chess::{
 };
 
 use super::position::BACK_RANKS;
-use super::{BitBoard, Illegal, Kind, Move, MoveKind, Piece, Position, Square, Wing, movement};
+use super::{
+    BitBoard, Color, File, Illegal, Kind, Move, MoveKind, Piece, Position, Square, Wing, movement,
+};
 
 /// What the safety of one's king demands of the other pieces.
 struct Guard {
@@ -163,7 +165,7 @@ impl Position {
         let open = to - board.side(self.side) - spared;
         let legal = |kind, from, reach: BitBoard| self.guarded(&guard, kind, from, reach & open);
 
-        for from in movers & board.all(Kind::Pawn) {
+        for from in movers & board.all(Kind::Pawn) & self.pawn_origins(open) {
             let targets = legal(Kind::Pawn, from, self.pawn_targets(from));
             visit(Kind::Pawn, from, targets | self.en_passant_targets(from, open));
         }
@@ -185,12 +187,20 @@ impl Position {
             visit(piece.kind, from, legal(piece.kind, from, self.fairy_targets(piece, from)));
         }
         for from in movers & board.all(Kind::King) {
-            visit(
-                Kind::King,
-                from,
-                self.king_targets(from, open) | self.castling_targets(from) & to,
-            );
+            let may_castle = !(to - board.side(!self.side)).is_disjoint(from.rank().bitboard());
+            let castlings = if may_castle { self.castling_targets(from) } else { BitBoard::EMPTY };
+            visit(Kind::King, from, self.king_targets(from, open) | castlings & to);
         }
+    }
+
+    /// The squares from which a pawn might get to one of `targets`. Most pawns have no capture.
+    #[inline(always)]
+    fn pawn_origins(&self, targets: BitBoard) -> BitBoard {
+        if !targets.is_subset(self.board.occupied()) {
+            return BitBoard::FULL;
+        }
+        let beside = (targets - File::A.bitboard()).0 >> 1 | (targets - File::H.bitboard()).0 << 1;
+        BitBoard(if self.side == Color::White { beside >> 8 } else { beside << 8 })
     }
 
     #[inline(always)]

@@ -177,7 +177,7 @@ impl State {
 
     /// Whether the turn rule may forbid a move that is legal taken alone.
     #[inline]
-    fn is_restricted(&self) -> bool {
+    pub(super) fn is_restricted(&self) -> bool {
         self.rules.turn_rule.restriction.is_some()
             || !self.now.options.second.is_empty() && self.now.progress.moves > 0
     }

@@ -101,6 +101,8 @@ impl Contact<'_> {
                 rank,
                 is_clear(northward(ahead), occupied | attacked),
             );
+            let may_run = self.is_to_move && is_clear(northward(ahead), occupied);
+            tally.add_if(EvalTerm::PassedAndToMove, rank, may_run);
             if enemy.force == 0 {
                 let goal = Square::new(square.file(), color.rank(Rank::Eighth));
                 let is_too_far =

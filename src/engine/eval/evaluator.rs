@@ -3,12 +3,14 @@
 use super::anatomy::Anatomies;
 use super::contact::Contact;
 use super::endings::{Endgame, WHOLE};
+use super::far::{FarContact, FarReach};
 use super::pawns;
 use super::pieces::{self, Activity};
 use super::sum::{Scales, Sum};
 use super::terms::{Accumulator, EvalTerm};
 use super::weights::Weights;
 use super::worth::PAWN;
+use crate::engine::processor::with_best_instructions;
 use crate::engine::score::{Estimate, LARGEST_ESTIMATE, Tension, Value};
 use crate::engine::style::Style;
 use crate::rules::{Agenda, Board, Color, Kind, Memory, Part, Square, State, stir};
@@ -25,17 +27,25 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(weights: &Weights, anatomies: Anatomies, style: Style) -> Evaluator {
-        let scales = Scales::new(weights, &anatomies, style.two_moves);
+        let scales = Scales::new(weights, &anatomies, &style);
         let structures = vec![(0, 0); KEPT_STRUCTURES];
         Evaluator { scales, anatomies, style, structures }
     }
 
     /// For the side to move.
     pub fn estimate(&mut self, state: &State, agenda: Agenda) -> Estimate {
+        with_best_instructions(
+            #[inline(always)]
+            || self.add_up(state, agenda),
+        )
+    }
+
+    #[inline(always)]
+    fn add_up(&mut self, state: &State, agenda: Agenda) -> Estimate {
         let (board, side) = (&state.position().board, state.position().side);
         let structure = self.structure(board);
         let mut sum = Sum::new(&self.scales, structure);
-        let Some(activity) = count(state, &self.anatomies, &mut sum) else {
+        let Some(activity) = count(state, &self.anatomies, &self.style, &mut sum) else {
             let sign = if board.king(side).is_some() { 1 } else { -1 };
             return Estimate { value: sign * LARGEST_ESTIMATE, ..Estimate::default() };
         };
@@ -72,6 +82,7 @@ impl Evaluator {
 pub fn count(
     state: &State,
     anatomies: &Anatomies,
+    style: &Style,
     tally: &mut impl Accumulator,
 ) -> Option<[Activity; 2]> {
     let board = &state.position().board;
@@ -84,11 +95,39 @@ pub fn count(
     count_against(state, Color::Black, kings, &activity, tally);
     tally.change_sides();
     count_against(state, Color::White, kings, &activity, tally);
+    if style.piece_moves_twice {
+        count_far(state, kings, &activity, anatomies, tally);
+    }
     if state.position().side == Color::Black {
         tally.change_sides();
     }
     tally.add_if(EvalTerm::Tempo, 0, state.moves_made() == 0);
     Some(activity)
+}
+
+/// Counts for White what each side can do with two moves of one piece, if its next turn has two.
+#[inline(always)]
+fn count_far(
+    state: &State,
+    kings: [Square; 2],
+    activity: &[Activity; 2],
+    anatomies: &Anatomies,
+    tally: &mut impl Accumulator,
+) {
+    let position = state.position();
+    let white = (&activity[0], &FarReach::of(position, Color::White, &activity[0], anatomies));
+    let black = (&activity[1], &FarReach::of(position, Color::Black, &activity[1], anatomies));
+    let has_two = |color| match state.memory() {
+        Memory::Banks(banks) => banks.kept(color).0 > 0,
+        _ => true,
+    };
+    for (color, own, enemy) in [(Color::White, white, black), (Color::Black, black, white)] {
+        if has_two(color) {
+            let enemy_king = kings[!color as usize];
+            FarContact { position, color, enemy_king, own, enemy }.count(tally);
+        }
+        tally.change_sides();
+    }
 }
 
 /// Counts the rest of one side's terms, once the activity of both is known.
@@ -111,7 +150,9 @@ fn count_against(
     }
     if let Memory::Banks(banks) = state.memory() {
         let spent = if is_to_move { 2 * usize::from(state.moves_made()) } else { 0 };
-        tally.add(EvalTerm::Bank, (usize::from(banks.kept(color).0) + 3 - spent).min(11), 1);
+        let halves = (usize::from(banks.kept(color).0) + 3 - spent).min(11);
+        tally.add(EvalTerm::Bank, halves, 1);
+        tally.add(EvalTerm::DangerBank, halves / 2, 1);
     }
 }
 

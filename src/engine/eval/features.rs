@@ -6,6 +6,7 @@ use super::evaluator::count;
 use super::pawns;
 use super::sum::{DANGER_DIVISOR, FULL_FORCE, MOST_DANGER};
 use super::terms::{Accumulator, EvalTerm, WEIGHTS, placement};
+use super::weights::{COLUMNS, layers};
 use crate::engine::style::Style;
 use crate::rules::{Color, Kind, Square, State};
 
@@ -16,7 +17,7 @@ pub struct Features {
     /// The plain terms, the danger to the enemy king, and the danger to the own.
     counts: [Counts; 3],
     /// How much each column of a weight counts.
-    columns: [f32; 4],
+    columns: [f32; COLUMNS],
     share: f32,
 }
 
@@ -68,26 +69,29 @@ impl Features {
         let mut counter =
             Counter { anatomies, counts: [[0.0; WEIGHTS]; 3], side: (side != Color::White).into() };
         pawns::count(board, &mut counter);
-        let activity = count(state, &anatomies, &mut counter)?;
+        let style = Style::of(state.rules(), (&anatomies).into());
+        let activity = count(state, &anatomies, &style, &mut counter)?;
         let ending = Endgame::of(board, side, &activity, lead);
         let force = (activity[0].force + activity[1].force).min(FULL_FORCE);
         let early = force as f32 / FULL_FORCE as f32;
-        let double = f32::from(Style::of(state.rules(), (&anatomies).into()).two_moves);
+        let column =
+            |index: usize| f32::from(layers(&style)[index / 2]) * [early, 1.0 - early][index % 2];
         let listed =
             |counts| (0..).zip(counts).filter(|it: &(u16, f32)| it.1.abs() > 1e-3).collect();
         ending.cornering().is_none().then(|| Features {
             counts: counter.counts.map(listed),
-            columns: [early, 1.0 - early, double * early, double * (1.0 - early)],
+            columns: std::array::from_fn(column),
             share: ending.share() as f32 / WHOLE as f32,
         })
     }
 
     /// The value for the side to move, and how fast it grows with each of the three sums.
-    pub fn value(&self, weights: &[[f32; 4]]) -> (f32, [f32; 3]) {
+    pub fn value(&self, weights: &[[f32; COLUMNS]]) -> (f32, [f32; 3]) {
         let [plain, threat, danger] = self.counts.each_ref().map(|counts| {
-            let sums = counts.iter().fold([0.0; 4], |sums: [f32; 4], &(index, count)| {
-                std::array::from_fn(|it| sums[it] + count * weights[usize::from(index)][it])
-            });
+            let sums =
+                counts.iter().fold([0.0; COLUMNS], |sums: [f32; COLUMNS], &(index, count)| {
+                    std::array::from_fn(|it| sums[it] + count * weights[usize::from(index)][it])
+                });
             sums.iter().zip(self.columns).map(|(sum, share)| sum * share).sum::<f32>()
         });
         let [threat, danger] = [threat, danger].map(|it| it.clamp(0.0, MOST_DANGER as f32));
@@ -98,7 +102,7 @@ impl Features {
     }
 
     /// Adds to each weight's slope its part in the three sums, each times a factor.
-    pub fn add_slopes(&self, factors: [f32; 3], slopes: &mut [[f32; 4]]) {
+    pub fn add_slopes(&self, factors: [f32; 3], slopes: &mut [[f32; COLUMNS]]) {
         for (counts, factor) in self.counts.iter().zip(factors) {
             let columns = self.columns.map(|share| share * factor);
             for &(index, count) in counts {

@@ -9,6 +9,7 @@ mod anatomy;
 mod contact;
 mod endings;
 mod evaluator;
+mod far;
 #[cfg(feature = "internals")]
 mod features;
 mod pawns;
@@ -23,5 +24,7 @@ pub use anatomy::anatomies;
 pub use evaluator::Evaluator;
 #[cfg(feature = "internals")]
 pub use features::Features;
+#[cfg(feature = "internals")]
+pub use weights::COLUMNS;
 pub use weights::Weights;
 pub use worth::Worth;

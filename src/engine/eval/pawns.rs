@@ -21,6 +21,7 @@ pub fn passed(own: u64, enemy: u64) -> u64 {
 }
 
 /// Counts for White.
+#[inline(always)]
 pub fn count(board: &Board, tally: &mut impl Accumulator) {
     for color in Color::BOTH {
         let [own, enemy] = pawns_seen_by(board, color);

@@ -4,8 +4,9 @@ use std::hint::select_unpredictable;
 
 use super::anatomy::{Anatomies, Anatomy};
 use super::terms::{Accumulator, EvalTerm, WEIGHTS, placement};
-use super::weights::Weights;
+use super::weights::{LAYERS, Weights, layers};
 use crate::engine::score::{Estimate, Tension, Value};
+use crate::engine::style::Style;
 use crate::rules::{Kind, Square};
 
 /// The force of both orthodox armies.
@@ -42,9 +43,10 @@ pub struct Scales {
 }
 
 impl Scales {
-    pub fn new(weights: &Weights, anatomies: &Anatomies, two_moves: bool) -> Scales {
-        let weight = |index: usize, stage: usize| {
-            weights.0[index][stage] + i32::from(two_moves) * weights.0[index][stage + 2]
+    pub fn new(weights: &Weights, anatomies: &Anatomies, style: &Style) -> Scales {
+        let layers = layers(style);
+        let weight = |index: usize, stage: usize| -> i32 {
+            (0..LAYERS).filter(|&it| layers[it]).map(|it| weights.0[index][2 * it + stage]).sum()
         };
         let terms: [Pair; WEIGHTS] =
             std::array::from_fn(|index| pair(|stage| weight(index, stage)));

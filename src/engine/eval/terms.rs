@@ -108,6 +108,20 @@ terms! {
     Fork[2],
     /// A pawn can safely step up to attack a piece.
     PushThreat[2],
+    /// Where one piece can move twice: as `Attacked`, but by a second move; by a lesser man; unguarded.
+    FarAttacked[2 * ROLES],
+    FarByLesser[2 * ROLES],
+    FarHanging[2 * ROLES],
+    /// For the two sides: such a pawn that is not guarded, and one that is not even by a second move.
+    FarPawn[4],
+    /// By role, for each safe square that a second move reaches.
+    FarMobility[ROLES],
+    /// For the two sides: a heavy piece can come next to the king, and is guarded there.
+    FarContact[2],
+    /// For the two sides, by role: a second move can safely check a king that cannot move.
+    FarMate[2 * ROLES],
+    /// By rank, for the side to move: a passed pawn with nothing in its way.
+    PassedAndToMove[8],
     /// For the side that is about to move.
     Tempo[1],
     /// By the half moves that a side will have for its next turn.
@@ -126,6 +140,11 @@ terms! {
     DangerExposure[1],
     /// By the number of its pawns near it.
     DangerShield[4],
+    /// Squares next to it that a second move reaches: a guarded one, by a heavy piece, by another.
+    DangerFarSquares[3],
+    DangerFarCheck[ROLES],
+    /// By the whole moves that the attacker has for its next turn.
+    DangerBank[6],
 }
 
 const STARTS: [usize; TERMS.len() + 1] = {

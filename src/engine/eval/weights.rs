@@ -3,11 +3,22 @@
 use std::sync::LazyLock;
 
 use super::terms::{TERMS, WEIGHTS};
+use crate::engine::style::Style;
 
-/// For each weight: centipawns with all pieces on the board, and with none; then what is added to
-/// each of these in a game with two moves a turn.
+pub const LAYERS: usize = 4;
+pub const COLUMNS: usize = 2 * LAYERS;
+const COLUMN_NAMES: [&str; COLUMNS] =
+    ["early", "late", "early+", "late+", "early+same", "late+same", "early+any", "late+any"];
+
+/// Which layers of weights add up in a game: that of all games, that of two moves a turn, that of
+/// two moves by one piece, and that of a second move by most other pieces.
+pub fn layers(style: &Style) -> [bool; LAYERS] {
+    [true, style.two_moves, style.piece_moves_twice, style.second_is_free]
+}
+
+/// For each weight and each of the [`layers`]: centipawns with all pieces on the board, and with none.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Weights(pub Vec<[i32; 4]>);
+pub struct Weights(pub Vec<[i32; COLUMNS]>);
 
 impl Weights {
     pub fn fitted() -> &'static Weights {
@@ -20,12 +31,12 @@ impl Weights {
     /// Each line has a term's name, the number of a column above, and that column's weights.
     /// A missing line is all zeros, so that a new term can be fitted.
     pub fn read(text: &str) -> Option<Weights> {
-        let mut weights = vec![[0; 4]; WEIGHTS];
+        let mut weights = vec![[0; COLUMNS]; WEIGHTS];
         for line in text.lines().filter(|line| !line.is_empty()) {
             let mut words = line.split_whitespace();
             let (name, column) = (words.next()?, words.next()?);
             let &(term, length) = TERMS.iter().find(|(term, _)| <&str>::from(term) == name)?;
-            let column = COLUMNS.iter().position(|&other| other == column)?;
+            let column = COLUMN_NAMES.iter().position(|&other| other == column)?;
             for weight in &mut weights[term.at(0)..term.at(length)] {
                 weight[column] = words.next()?.parse().ok()?;
             }
@@ -34,14 +45,15 @@ impl Weights {
     }
 }
 
-const COLUMNS: [&str; 4] = ["early", "late", "early+", "late+"];
-
 impl std::fmt::Display for Weights {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         for &(term, length) in TERMS {
-            for (column, name) in COLUMNS.iter().enumerate() {
-                write!(f, "{:<20} {name:<6}", <&str>::from(term))?;
+            for (column, name) in COLUMN_NAMES.iter().enumerate() {
                 let row = &self.0[term.at(0)..term.at(length)];
+                if row.iter().all(|weight| weight[column] == 0) {
+                    continue;
+                }
+                write!(f, "{:<20} {name:<10}", <&str>::from(term))?;
                 row.iter().try_for_each(|weight| write!(f, " {:>4}", weight[column]))?;
                 writeln!(f)?;
             }
