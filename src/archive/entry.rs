@@ -105,7 +105,7 @@ pub fn as_archived(game: &Match) -> Archived {
 }
 
 pub fn pgn(db: &Connection, game: &Archived) -> store::Result<String> {
-    with_score(db, game, &game.score)
+    pgn_with(db, game, &game.score)
 }
 
 /// The game with its comments, glyphs and variations, if it has any.
@@ -115,7 +115,7 @@ pub fn annotated_pgn(db: &Connection, game: &Archived) -> store::Result<Option<S
         let board = replay(game)?;
         movetext = Annotations::fitted(old, &board).movetext(&board);
     }
-    movetext.map(|score| with_score(db, game, &score)).transpose()
+    movetext.map(|score| pgn_with(db, game, &score)).transpose()
 }
 
 /// What the annotator says after so many turns.
@@ -150,7 +150,8 @@ pub fn game(
 }
 
 /// Members who have given a real name are called by it.
-fn with_score(db: &Connection, game: &Archived, score: &str) -> store::Result<String> {
+/// The game with another spelling of its score.
+pub fn pgn_with(db: &Connection, game: &Archived, score: &str) -> store::Result<String> {
     let mut tags = Cow::Borrowed(&game.tags);
     for side in ["White", "Black"].into_iter().filter(|_| game.number.in_club().is_some()) {
         let handle = Handle::stored(game.tags.or_unknown(side).to_owned());

@@ -4,7 +4,7 @@ use super::failure::Failure;
 use super::progress::{counted, progress_bar};
 use crate::engine::{Solution, Solutions, Solver, Variation};
 use crate::notation::{self, Language};
-use crate::rules::{Game, Turn};
+use crate::rules::Game;
 
 const SOLUTIONS_WITH_DEFENCES: usize = 10;
 const DEFENCES_TO_AN_ANSWER: usize = 40;
@@ -46,7 +46,7 @@ impl Stipulation {
     pub fn as_json(&self, game: &Game, language: Language) -> Result<String, Failure> {
         let (solver, Solutions { found, is_complete }) = self.solve(game)?;
         let entry = |Solution { turn, wins_in }: &Solution| {
-            let fen = notation::write_fen(&after(game, turn));
+            let fen = notation::write_fen(&game.after(turn));
             let turn = notation::write_turn(game, turn, language);
             serde_json::json!({ "turn": turn, "fen": fen, "wins_in": wins_in })
         };
@@ -62,7 +62,7 @@ impl Stipulation {
         for (index, solution) in solutions.found.iter().enumerate() {
             let turn = notation::write_turn(game, &solution.turn, language);
             let mut lines = vec![format!("{turn} wins in {}", solution.wins_in)];
-            let played = after(game, &solution.turn);
+            let played = game.after(&solution.turn);
             if index < SOLUTIONS_WITH_DEFENCES && played.outcome().is_none() {
                 match solver.variations(solution) {
                     Some(variations) => lines.extend(defences(&played, &variations, language)),
@@ -91,12 +91,6 @@ impl Stipulation {
     }
 }
 
-fn after(game: &Game, turn: &Turn) -> Game {
-    let mut game = game.clone();
-    game.play(turn);
-    game
-}
-
 /// A FEN is often copied with the move number 1, which in most of our games shortens White's turn.
 fn single_move_note(game: &Game) -> Option<String> {
     let mut later = game.state().clone();
@@ -117,7 +111,7 @@ fn defences(game: &Game, variations: &[Variation], language: Language) -> Vec<St
     for Variation { defence, answer } in variations {
         let answer =
             answer.as_ref().map_or("loses at once".into(), |Solution { turn, wins_in }| {
-                let turn = notation::write_turn(&after(game, defence), turn, language);
+                let turn = notation::write_turn(&game.after(defence), turn, language);
                 if *wins_in == 1 {
                     format!("then {turn}")
                 } else {

@@ -24,6 +24,7 @@
 mod balance;
 mod beam;
 mod changes;
+mod coach;
 mod correction;
 mod edge;
 mod effort;
@@ -39,6 +40,7 @@ mod ordering;
 mod picker;
 mod processor;
 mod pruning;
+mod puzzle;
 mod quiescence;
 mod review;
 mod score;
@@ -54,12 +56,14 @@ mod think;
 pub use balance::{Balance, SelfPlay};
 #[cfg(feature = "internals")]
 pub use balance::{Share, is_played_out};
+pub use coach::{Prize, Purpose, Threat, Tip, advise, peril};
 pub use effort::Effort;
 pub use eval::Worth;
 #[cfg(feature = "internals")]
 pub use eval::{COLUMNS, Features, Weights};
 #[cfg(feature = "internals")]
 pub use experience::Experience;
+pub use puzzle::{Puzzle, PuzzleReply, answer_attempt, find_puzzle, solve_puzzle};
 pub use review::{Blunder, DECISIVE, review};
 pub use score::Score;
 pub use solver::{Solution, Solutions, Solver, Variation};

@@ -61,9 +61,10 @@ impl Claim {
     }
 }
 
-/// Turns of which a claim holds, as they are found.
+/// Turns of which a claim holds, or fails, as they are found.
 struct Listing<'a> {
     turns: Vec<(Turn, State)>,
+    player_wins: bool,
     most: usize,
     seen: HashSet<u64>,
     /// Is told how many first steps are done, and of how many.
@@ -72,7 +73,13 @@ struct Listing<'a> {
 
 impl Listing<'_> {
     fn of_at_most(most: usize) -> Self {
-        Listing { turns: Vec::new(), most, seen: HashSet::new(), progress: &|_, _| () }
+        Listing {
+            turns: Vec::new(),
+            player_wins: true,
+            most,
+            seen: HashSet::new(),
+            progress: &|_, _| (),
+        }
     }
 }
 
@@ -160,6 +167,18 @@ impl<'a> Solver<'a> {
         self.wins_from(&state, turns.checked_sub(1)?, 0).ok()
     }
 
+    /// An answer to a turn after which the player cannot win in time: `likely`, if that is one.
+    pub fn refutation(&mut self, turn: &Turn, turns: u16, likely: &Turn) -> Option<Turn> {
+        let (after, turns) = (self.game.after(turn), turns.checked_sub(1)?);
+        if !self.wins_from(after.after(likely).state(), turns, 0).ok()? {
+            return Some(likely.clone());
+        }
+        let mut escapes = Listing { player_wins: false, ..Listing::of_at_most(1) };
+        let claim = Claim { is_ours: false, turns, depth: 0 };
+        let _ = self.list(after.state(), claim, &mut Vec::new(), &mut escapes);
+        escapes.turns.pop().map(|(turn, _)| turn)
+    }
+
     fn quickest(&mut self, state: &State, turns: u16) -> Proof<Option<Solution>> {
         for wins_in in 1..=turns {
             let (claim, mut listing) =
@@ -173,7 +192,7 @@ impl<'a> Solver<'a> {
         Ok(None)
     }
 
-    /// Lists the ways to finish the turn after which the player wins.
+    /// Lists the ways to finish the turn after which the player wins, or does not.
     fn list(
         &mut self,
         state: &State,
@@ -183,6 +202,7 @@ impl<'a> Solver<'a> {
     ) -> Proof<()> {
         if let Some(after) = state.with_turn_ended()
             && self.wins_from(&after, claim.turns - u16::from(claim.is_ours), claim.depth)?
+                == listing.player_wins
             && listing.seen.insert(after.whole_fingerprint())
         {
             listing.turns.push((Turn::new(steps), after));
@@ -196,7 +216,9 @@ impl<'a> Solver<'a> {
                 (listing.progress)(done, next_steps.len());
             }
             let next = state.after(step);
-            if self.holds(&next, claim.deeper())? && listing.seen.insert(next.whole_fingerprint()) {
+            if self.holds(&next, claim.deeper())? == listing.player_wins
+                && listing.seen.insert(next.whole_fingerprint())
+            {
                 self.merits[place_of(state, step, claim)] += 1;
                 steps.push(step);
                 self.list(&next, claim.deeper(), steps, listing)?;

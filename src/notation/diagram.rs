@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Language;
-use crate::rules::{BitBoard, Color, File, Game, Kind, Piece, Position, Rank, Square};
+use crate::rules::{BitBoard, Color, File, Game, Kind, Piece, Position, Rank, Square, Turn};
 
 /// What a picture of the board shows. A square is `(file, rank)`, each from 0: a1 is `(0, 0)`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +23,25 @@ pub struct Figure {
     pub square: (u8, u8),
     pub color: Color,
     pub kind: Kind,
+}
+
+/// An arrow for one step of a turn that has not been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurnArrow {
+    pub ends: [(u8, u8); 2],
+    /// Else it shows a threat or a mistake.
+    pub is_advised: bool,
+}
+
+impl TurnArrow {
+    pub fn in_favour_of(turn: &Turn) -> impl Iterator<Item = TurnArrow> {
+        let ends = turn.steps().iter().filter_map(|step| step.arrow());
+        ends.map(|(from, to)| TurnArrow { ends: [at(from), at(to)], is_advised: true })
+    }
+
+    pub fn against(turn: &Turn) -> impl Iterator<Item = TurnArrow> {
+        TurnArrow::in_favour_of(turn).map(|arrow| TurnArrow { is_advised: false, ..arrow })
+    }
 }
 
 /// The name of a piece's file in `art/pieces`. A game's own piece is a disc with its letter.

@@ -295,8 +295,13 @@ impl Answer {
     pub fn attachment(&self) -> Option<&Attachment> {
         match self {
             Answer::Found { found } => found.attachment(),
+            Answer::House { answer: HouseAnswer::Review { file, .. } } => Some(file),
             _ => None,
         }
+    }
+
+    pub fn of_the_house(&self) -> Option<&HouseAnswer> {
+        if let Answer::House { answer } = self { Some(answer) } else { None }
     }
 
     pub fn bulletin(&self) -> Option<&Bulletin> {

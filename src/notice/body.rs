@@ -211,7 +211,10 @@ impl Body {
     pub fn is_the_houses(&self) -> bool {
         match self.games() {
             _ if matches!(self, Body::Digest(_)) => false,
-            [] => matches!(self.answers(), [Answer::House { answer: HouseAnswer::Review { .. } }]),
+            [] => matches!(
+                self.answers(),
+                [Answer::House { answer: HouseAnswer::Review { .. } | HouseAnswer::NoPuzzle }]
+            ),
             reports => reports.iter().all(|report| report.game.house.is_some()),
         }
     }

@@ -27,7 +27,7 @@ pub use club_fault::ClubFault;
 pub use digest::{Brief, Held, HeldNews, Weight};
 pub use event_report::{EventLine, EventReport, EventTerms};
 pub use found::{Attachment, Found};
-pub use house::{HouseAnswer, HouseFault, ReviewedTurn};
+pub use house::{HintReason, HouseAnswer, HouseFault, PrizeInWords, ReviewedTurn, TurnDiagram};
 pub use mail_kind::MailKind;
 pub use question::{Alternative, Effect, WhyAsked};
 pub use rejection::{Hint, Rejection};

@@ -102,6 +102,12 @@ impl Game {
         }
     }
 
+    pub fn after(&self, turn: &Turn) -> Game {
+        let mut game = self.clone();
+        game.play(turn);
+        game
+    }
+
     /// Makes room for so many more turns.
     pub fn reserve(&mut self, turns: usize) {
         self.history.reserve(turns);

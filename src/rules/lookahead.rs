@@ -102,6 +102,27 @@ impl State {
         changes
     }
 
+    /// The state in which the actor has let their turn go by, where that makes sense: to see a threat.
+    pub fn if_passed(&self) -> Option<State> {
+        let position = self.position();
+        let is_bound = matches!(self.memory(), Memory::Offered(..) | Memory::Past(_))
+            || position.unnamed_pawn().is_some()
+            || position.in_check(position.side);
+        (!is_bound).then(|| {
+            let mut next = self.clone();
+            next.skip_rest_of_turn();
+            next
+        })
+    }
+
+    /// The state as its FEN gives it: with no earlier move to change.
+    pub fn without_past(&self) -> State {
+        match self.memory() {
+            Memory::Past(_) => State::first(self.rules(), self.position().clone()),
+            _ => self.clone(),
+        }
+    }
+
     /// Passes the move, whatever the turn still owes. No player may do this.
     pub fn skip_rest_of_turn(&mut self) {
         (self.rules().turn_rule.remember)(&mut self.now);

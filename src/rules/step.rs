@@ -194,6 +194,27 @@ impl Step {
         }
     }
 
+    /// The squares between which a step goes. Some have only the second, and some neither.
+    pub fn ends(self) -> (Option<Square>, Option<Square>) {
+        match self {
+            Step::Move(mv) | Step::Offer(mv) | Step::Pick(mv) | Step::Change(_, mv) => {
+                (Some(mv.from), Some(mv.target()))
+            }
+            Step::Undo(mv) => (Some(mv.to), Some(mv.from)),
+            Step::Push { from, to } | Step::Retreat { from, to } => (Some(from), Some(to)),
+            Step::Place(square) | Step::Remove(square) | Step::Name(square, _) => {
+                (None, Some(square))
+            }
+            Step::Refuse | Step::Accept => (None, None),
+        }
+    }
+
+    /// Its two ends, if it goes from one square of the present board to another.
+    pub fn arrow(self) -> Option<(Square, Square)> {
+        let (from, to) = self.ends();
+        from.zip(to).filter(|(from, to)| from != to && self.part() != Part::Change)
+    }
+
     /// The squares that the step names on the present board.
     pub fn squares(self) -> BitBoard {
         match self {

@@ -30,6 +30,7 @@ pub enum Route {
     Explore,
     Invent,
     Try(String),
+    Puzzle(String),
     Play(GameId),
     Asset(String),
     Robots,
@@ -56,6 +57,8 @@ impl Route {
             ("players", false) => Route::Player(name),
             ("rules", false) => Route::Rules(name.replace('+', " ")),
             ("try", false) => Route::Try(name.replace('+', " ")),
+            ("puzzle", true) => Route::Puzzle("chess".to_owned()),
+            ("puzzle", false) => Route::Puzzle(name.replace('+', " ")),
             ("play", false) => Route::Play(GameNumber::parse(&name)?.in_club()?),
             ("assets", false) => Route::Asset(name),
             _ => return None,
@@ -88,6 +91,7 @@ impl Route {
             Route::Explore => "explore".to_owned(),
             Route::Invent => "invent".to_owned(),
             Route::Try(name) => named("try", name),
+            Route::Puzzle(name) => named("puzzle", name),
             Route::Play(game) => format!("play/{}", game.0),
             Route::Asset(name) => format!("assets/{name}"),
             Route::Robots => "robots.txt".to_owned(),
@@ -97,7 +101,12 @@ impl Route {
     pub fn needs_server(&self) -> bool {
         matches!(
             self,
-            Route::Explore | Route::Invent | Route::Try(_) | Route::Play(_) | Route::Robots
+            Route::Explore
+                | Route::Invent
+                | Route::Try(_)
+                | Route::Puzzle(_)
+                | Route::Play(_)
+                | Route::Robots
         )
     }
 }

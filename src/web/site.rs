@@ -9,7 +9,9 @@ use super::assets;
 use super::error::{Error, Result};
 use super::links::Links;
 use super::page::{Fields, PageContext};
-use super::pages::{events, explore, games, home, invent, own_board, players, rules, try_board};
+use super::pages::{
+    events, explore, games, home, invent, own_board, players, puzzle, rules, try_board,
+};
 use super::route::{Outlet, Route};
 use super::settings::Settings;
 use crate::phrases::{LanguageCode, Languages};
@@ -71,6 +73,7 @@ impl Site {
     pub fn post(&self, path: &str, body: &[u8], now: Timestamp) -> Reply {
         self.answer(path, |page, route| match route {
             Route::Try(name) => Ok((HTML, try_board::panel(page, &name, &Fields::parse(body))?)),
+            Route::Puzzle(name) => Ok((HTML, puzzle::panel(page, &name, &Fields::parse(body))?)),
             Route::Play(game) => {
                 Ok((HTML, own_board::panel(page, game, &Fields::parse(body), now)?))
             }
@@ -147,11 +150,12 @@ impl Site {
             Route::Explore => explore::page(page, query)?,
             Route::Invent => invent::page(page, query)?,
             Route::Try(name) => try_board::shell(page, &name)?,
+            Route::Puzzle(name) => puzzle::shell(page, &name)?,
             Route::Play(_) => own_board::shell(page)?,
             Route::Asset(name) => return assets::find(&name).ok_or(Error::Missing),
             Route::Robots => {
                 let closed = if self.settings.index {
-                    &["/explore", "/invent", "/try/", "/play/", "/games?"][..]
+                    &["/explore", "/invent", "/try/", "/puzzle", "/play/", "/games?"][..]
                 } else {
                     &["/"]
                 };

@@ -35,6 +35,7 @@ mod signatures;
 mod slips;
 mod stored;
 mod structure;
+mod teaching;
 mod templates;
 mod trust;
 mod typing;

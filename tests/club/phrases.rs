@@ -6,8 +6,9 @@ use doublepost::internals::notation::{
     BadFen, Cause, Fact, Misplaced, Mistake, Narration, RuleText, Task,
 };
 use doublepost::internals::notice::{
-    Answer, Bulletin, ClubFault, Effect, EventReport, Found, Happening, Hint, HouseAnswer,
-    HouseFault, Rejection, Ruling, SecretaryReport, Trouble, VariantFault, VariantReport, WhyAsked,
+    Answer, Bulletin, ClubFault, Effect, EventReport, Found, Happening, Hint, HintReason,
+    HouseAnswer, HouseFault, PrizeInWords, Rejection, Ruling, SecretaryReport, Trouble,
+    VariantFault, VariantReport, WhyAsked,
 };
 use doublepost::internals::phrases::{Name, Templates, built_in_files, english, sections};
 use doublepost::internals::rules::{BadBetza, BadInvention, BadRules, Illegal, Impossible, Kind};
@@ -24,6 +25,7 @@ fn every_case_has_its_phrase() {
         "positions/impossible",
     ];
     let files: &[(&str, &[&[&str]])] = &[
+        ("advice", &[HintReason::VARIANTS, PrizeInWords::VARIANTS]),
         ("answers", &[Answer::VARIANTS]),
         ("archive", &[Found::VARIANTS]),
         ("bulletins", &[Bulletin::VARIANTS]),

@@ -9,12 +9,6 @@ use doublepost::internals::rules::{Color, Game, RuleSet, State, Step, Turn};
 use crate::random::{all_turns, describe, listable_games};
 use crate::support::{game, rules};
 
-fn after(game: &Game, turn: &Turn) -> Game {
-    let mut game = game.clone();
-    game.play(turn);
-    game
-}
-
 fn solve(game: &Game, turns: u16, nodes: u64) -> Solutions {
     Solver::new(game, nodes, &|| false).solve(turns, usize::MAX, &|_, _| ())
 }
@@ -30,13 +24,13 @@ fn position(game: &Game) -> String {
 fn solved(game: &Game, turns: u16) -> BTreeSet<String> {
     let Solutions { found, is_complete } = solve(game, turns, 5_000_000);
     assert!(is_complete, "{}", describe(game));
-    found.iter().map(|solution| position(&after(game, &solution.turn))).collect()
+    found.iter().map(|solution| position(&game.after(&solution.turn))).collect()
 }
 
 /// Whether some way to finish the turn leads to a game that passes the test.
 fn some_turn(game: &Game, state: &State, steps: &[Step], test: &dyn Fn(&Game) -> bool) -> bool {
     let goes_on = |step| some_turn(game, &state.after(step), &[steps, &[step]].concat(), test);
-    state.may_end() && test(&after(game, &Turn::new(steps)))
+    state.may_end() && test(&game.after(&Turn::new(steps)))
         || state.open_parts().into_iter().flat_map(|part| state.steps(part)).any(goes_on)
 }
 
@@ -74,7 +68,7 @@ fn agrees_with_brute_force(
     for rules in games {
         for game in std::iter::repeat_with(|| ending(&rules, &mut rng)).flatten().take(endings) {
             let turns = turns_in(&game);
-            let each = all_turns(game.state()).into_iter().map(|turn| after(&game, &turn));
+            let each = all_turns(game.state()).into_iter().map(|turn| game.after(&turn));
             let winning = each.filter(|next| wins(next, game.actor(), turns - 1));
             let expected: BTreeSet<_> = winning.map(|next| position(&next)).collect();
             assert_eq!(solved(&game, turns), expected, "{} in {turns}", describe(&game));

@@ -117,6 +117,26 @@ fn the_everyday_forms_are_understood() {
         ("draw", "de Remis|nl remise|fr nulle|es tablas|it patta"),
         ("help", "de Hilfe|nl hulp|fr aide|es ayuda|it aiuto"),
         ("help draw", "de Hilfe Remis|nl hulp remise|fr aide nulle|es ayuda tablas|it aiuto patta"),
+        (
+            "challenge house easy",
+            "de spiele gegen den Computer leicht|nl speel tegen de computer makkelijk|fr défier l'ordinateur niveau facile|es retar a la máquina fácil|it sfida il computer facile",
+        ),
+        (
+            "challenge house level 6",
+            "de spiele gegen den Computer schwer|nl speel tegen de computer moeilijk|fr défier l'ordinateur difficile|es retar a la máquina difícil|it sfida il computer difficile",
+        ),
+        (
+            "rematch level 2",
+            "de Revanche Stufe 2|nl revanche niveau 2|fr revanche niveau 2|es revancha nivel 2|it rivincita livello 2",
+        ),
+        (
+            "rematch medium",
+            "de Revanche mittel|nl revanche gemiddeld|fr revanche moyen|es revancha medio|it rivincita medio",
+        ),
+        (
+            "puzzle marseillais",
+            "de Rätsel Marseiller Schach|nl puzzel marseillais|fr exercice marseillais|es ejercicio marseillais|it esercizio marseillais",
+        ),
         ("yes", "de ja|nl ja|fr oui|es si|it sì"),
         (
             "O-O",

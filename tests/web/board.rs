@@ -266,3 +266,31 @@ fn an_invented_piece_is_drawn_moved_and_sent_under_its_letter() {
     let try_it = hrefs(&web.page(&rules[2..])).into_iter().find(|it| it.contains("/try/")).unwrap();
     web.follows(&ask(&web, &try_it[2..], "typed=Tc4").unwrap()).to(ALICE).is("your-turn");
 }
+
+#[test]
+fn the_puzzle_of_the_first_page_is_refuted_hinted_at_and_solved() {
+    let web = Web::new();
+    let link = hrefs(&web.page("/")).into_iter().find(|it| it.contains("puzzle/")).unwrap();
+    let (path, state) = link[1..].split_once('#').unwrap();
+    let state = state.replace("&amp;", "&");
+    let tap = |form: &str| ask(&web, path, &format!("{state}&{form}")).unwrap();
+    let line_of = |panel: &str| values_of(panel, r#"id="line" value=""#)[0].to_owned();
+    let mut wrong = tap("");
+    says(&wrong, &["to play and win in", "exactly one way"]);
+    while !wrong.contains("does not solve it") {
+        let step = values_of(&wrong, r#"name="step" value=""#)[0];
+        wrong = tap(&format!("line={}&step={step}", line_of(&wrong)));
+    }
+    assert!(!wrong.contains(r#"name="step""#));
+    let mut panel = tap("");
+    while !panel.contains("Solved!") {
+        let line = line_of(&panel);
+        let hinted = tap(&format!("line={line}&hint=yes"));
+        let turn = hinted.split("<b>Try ").nth(1).unwrap().split(".</b>").next().unwrap();
+        panel = tap(&format!("line={line}&typed={}", turn.replace(['+', '#'], "")));
+        assert_ne!(line_of(&panel), line);
+    }
+    let fen_of = |panel: &str| values_of(panel, r#"name="fen" value=""#)[0].to_owned();
+    let another = tap(&format!("line={}&another=yes", line_of(&panel)));
+    assert!(fen_of(&another) != fen_of(&panel) && line_of(&another).is_empty());
+}

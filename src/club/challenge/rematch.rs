@@ -6,19 +6,25 @@ use crate::club::error::{CommandResult, reject_if};
 use crate::club::house;
 use crate::club::post::drafts::Draft;
 use crate::command::{Opponent, Proposal};
-use crate::model::{Challenge, Match, Side};
-use crate::notice::{ChallengeStatus, Rejection};
+use crate::model::{Challenge, Level, Match, Side};
+use crate::notice::{ChallengeStatus, HouseFault, Rejection};
 use crate::store::Result;
 use crate::store::club::challenges;
 
 /// Where both players ask, the second accepts the first one's challenge.
-pub fn rematch(cx: Context, game: &Match, side: Side) -> CommandResult<Vec<Draft>> {
+pub fn rematch(
+    cx: Context,
+    game: &Match,
+    side: Side,
+    level: Option<Level>,
+) -> CommandResult<Vec<Draft>> {
     reject_if(game.ending.is_none(), Rejection::StillRunning)?;
     let player = &game.players[side];
-    if let Some((_, level)) = game.house() {
-        let level = level.min(cx.settings.house.highest_level);
+    if let Some((_, before)) = game.house() {
+        let level = level.unwrap_or(before.min(cx.settings.house.highest_level));
         return house::start::start(cx, player, !side, Some(level), game.terms.clone());
     }
+    reject_if(level.is_some(), HouseFault::LevelForPerson)?;
     if let Some(theirs) = asked_by(cx, game, !side)? {
         return Ok(answer::accept(cx, player, &theirs)?.commit(cx)?);
     }

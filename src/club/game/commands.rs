@@ -248,8 +248,15 @@ impl Run<'_> {
             GameCommand::Preview(turns) => self.answer(look::preview(&view(), turns, language)?),
             GameCommand::Hint => self.answer(house::requests::hint(self.cx, game, side)?),
             GameCommand::Rules => self.answer(help::lesson(self.cx, &game.terms.rules)?),
+            GameCommand::Rematch | GameCommand::RematchAt(_) if game.puzzle.is_some() => {
+                let (player, rules) = (game.players[side].id, game.terms.rules.clone());
+                self.answer(house::requests::puzzle(self.cx, player, Some(rules), None)?)
+            }
             GameCommand::Rematch if self.rematch.is_empty() => {
-                self.rematch = rematch(self.cx, game, side)?
+                self.rematch = rematch(self.cx, game, side, None)?
+            }
+            GameCommand::RematchAt(level) if self.rematch.is_empty() => {
+                self.rematch = rematch(self.cx, game, side, Some(*level))?
             }
             GameCommand::Ask => self.asking.add_choices(&order.choices),
             GameCommand::StartChat => self.answer(Answer::ChatIsOn),
@@ -258,6 +265,7 @@ impl Run<'_> {
             GameCommand::Board
             | GameCommand::Agree
             | GameCommand::Rematch
+            | GameCommand::RematchAt(_)
             | GameCommand::Chat(_) => {}
         }
         Ok(())

@@ -67,6 +67,7 @@ pub fn start(
         players,
         terms,
         event: None,
+        puzzle: None,
         board,
         turns: Vec::new(),
         revision: Revision::default(),

@@ -1,28 +1,27 @@
 //! Acting on what the house has found.
 
-use super::requests;
 use super::work::{Done, Finding};
+use super::{advice, puzzles, requests};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, unless_rejected};
 use crate::club::game::action::{Action, act};
 use crate::club::game::update::{GameUpdate, Seat};
 use crate::club::post::drafts::Draft;
 use crate::club::post::outgoing;
-use crate::engine::{Blunder, DECISIVE};
 use crate::model::{
-    BySide, HouseErrand, HouseJob, HouseJobKind, Offer, Plans, PlayerId, Revision, Shown, Side,
+    BySide, HouseErrand, HouseJob, HouseJobKind, Offer, Plans, PlayerId, Shown, Side,
 };
-use crate::notation::{self, Language};
-use crate::notice::{Body, Happening, HouseAnswer, Notice, ReviewedTurn};
-use crate::rules::{Game, Turn};
+use crate::notation;
+use crate::notice::{Body, Happening, HouseAnswer, Notice};
+use crate::rules::Turn;
 use crate::store::club::{games, players};
 use crate::store::{Error, Result};
 
 /// It fails if the club rejects what the house does, or the game would wait for ever.
 pub fn finish(cx: Context, errand: &HouseErrand, done: Done) -> Result<Vec<Notice>> {
     let drafts = match (errand, done.0) {
-        (&HouseErrand::InGame(job), Some(Finding::Review { game, mistakes })) => {
-            vec![review(cx, job, &game, &mistakes)?]
+        (&HouseErrand::InGame(job), Some(Finding::Review(reviewed))) => {
+            vec![advice::review(cx, job, &reviewed)?]
         }
         (&HouseErrand::InGame(job), Some(finding)) => {
             unless_rejected(in_game(cx, job, finding))?
@@ -31,6 +30,10 @@ pub fn finish(cx: Context, errand: &HouseErrand, done: Done) -> Result<Vec<Notic
         (HouseErrand::Balance { rules, player }, Some(Finding::Balance(report))) => {
             vec![tell(cx, *player, HouseAnswer::Balance { rules: rules.clone(), report })?]
         }
+        (HouseErrand::Puzzle { player, .. }, Some(Finding::Puzzle(found))) => match found {
+            Some(puzzle) => puzzles::begin(cx, *player, &puzzle)?,
+            None => return apologize(cx, errand),
+        },
         _ => Vec::new(),
     };
     outgoing::send(cx, drafts)
@@ -45,6 +48,9 @@ fn tell(cx: Context, player: PlayerId, answer: HouseAnswer) -> Result<Draft> {
 pub fn apologize(cx: Context, errand: &HouseErrand) -> Result<Vec<Notice>> {
     let HouseJob { kind, game, player } = match errand {
         HouseErrand::InGame(job) => *job,
+        HouseErrand::Puzzle { player, .. } => {
+            return outgoing::send(cx, vec![tell(cx, *player, HouseAnswer::NoPuzzle)?]);
+        }
         HouseErrand::Balance { rules, player } => {
             let answer = HouseAnswer::CouldNotBalance { rules: rules.clone() };
             return outgoing::send(cx, vec![tell(cx, *player, answer)?]);
@@ -72,14 +78,21 @@ fn in_game(cx: Context, job: HouseJob, finding: Finding) -> CommandResult<Vec<Dr
     let Some((side, _)) = update.game.house() else { return Ok(Vec::new()) };
     let (game, is_offered) = (&update.game, update.game.pending[!side].draw_offered.is_some());
     match finding {
-        Finding::Hint { revision, turn } if revision == game.revision => {
-            let turn = notation::write_turn(&game.board, &turn, game.letters(!side));
-            update.answers[!side].push(HouseAnswer::Suggestion { turn }.into());
+        Finding::Hint { revision, tip } if revision == game.revision => {
+            let hint = advice::hint(&game.board, &tip, game.letters(!side));
+            update.answers[!side].push(hint.into());
         }
-        Finding::Play { revision, takes_draw, turn }
+        Finding::Refutation { revision, answer } if revision == game.revision => {
+            puzzles::refute(cx, &mut update, !side, &answer)?;
+        }
+        Finding::Play { revision, takes_draw, turn, peril }
             if revision == game.revision && takes_draw.is_some() == is_offered =>
         {
             play(cx, &mut update, side, takes_draw, turn)?;
+            // A plan of the player's may answer at once, and the threat is then no longer news.
+            if let Some(prize) = peril.filter(|_| update.game.prepared_turn().is_none()) {
+                update.answers[!side].push(advice::warning(&update.game.board, prize).into());
+            }
         }
         _ => {}
     }
@@ -129,28 +142,4 @@ fn tell_what_came_before(update: &mut GameUpdate, player: Side) {
         None => Happening::Began,
     };
     update.tell(player, event);
-}
-
-fn review(cx: Context, job: HouseJob, game: &Game, mistakes: &[Blunder]) -> Result<Draft> {
-    let player = players::get(cx.db, job.player)?;
-    let mistakes =
-        mistakes.iter().map(|it| reviewed(game, it, player.preferences.letters)).collect();
-    let answer = HouseAnswer::Review { game: job.game, mistakes };
-    // `review` or `show` in a reply is about this game.
-    let shown = |game| Shown { game, revision: Revision::default(), offers: Vec::new() };
-    let draft = Draft::new((&player).into(), Body::Answers(vec![answer.into()]));
-    Ok(Draft { also_shown: Vec::from_iter(job.game.in_club().map(shown)), ..draft })
-}
-
-fn reviewed(game: &Game, mistake: &Blunder, language: Language) -> ReviewedTurn {
-    let before = game.rewound(mistake.index);
-    ReviewedTurn {
-        number: before.state().move_number(),
-        side: before.actor().into(),
-        played: notation::write_turn(&before, &game.turns()[mistake.index], language),
-        better: notation::write_turn(&before, &mistake.better, language),
-        pawns: f64::from((mistake.lead_before - mistake.lead_after + 5) / 10) / 10.0,
-        was_winning: mistake.lead_before >= DECISIVE,
-        is_lost: mistake.lead_after <= -DECISIVE,
-    }
 }

@@ -3,14 +3,14 @@
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::model::{
-    GameNumber, HouseErrand, HouseJob, HouseJobKind, Match, Player, PlayerId, Side, Viewer,
+    GameId, GameNumber, HouseErrand, HouseJob, HouseJobKind, Match, Player, PlayerId, Side, Viewer,
 };
 use crate::notice::{Answer, HouseAnswer, HouseFault, Rejection};
 use crate::rules::RuleSet;
 use crate::store::Result;
 use crate::store::archive::games as archived;
 use crate::store::club::tallies::{self, DailyCount};
-use crate::store::club::{house, players};
+use crate::store::club::{games, house, players};
 use crate::store::post::house_share;
 
 pub fn has_had_enough(cx: Context, player: PlayerId) -> Result<bool> {
@@ -63,6 +63,20 @@ pub fn review(cx: Context, player: &Player, game: Option<GameNumber>) -> Command
 
 pub fn balance(cx: Context, player: &Player, rules: RuleSet) -> CommandResult<Answer> {
     ask(cx, &HouseErrand::Balance { rules, player: player.id })
+}
+
+/// With no rules named, it has those of the player's game in hand, or else it is chess.
+pub fn puzzle(
+    cx: Context,
+    player: PlayerId,
+    rules: Option<RuleSet>,
+    in_hand: Option<GameId>,
+) -> CommandResult<Answer> {
+    let rules = match (rules, in_hand) {
+        (None, Some(id)) => games::rules_of(cx.db, id, player)?,
+        (rules, _) => rules,
+    };
+    ask(cx, &HouseErrand::Puzzle { rules: rules.unwrap_or_default(), player })
 }
 
 fn ask(cx: Context, job: &HouseErrand) -> CommandResult<Answer> {

@@ -105,6 +105,10 @@ fn obey_general<'o>(
                 }
                 Ok(None)
             }
+            (Command::Puzzle(rules), Some(player)) => {
+                let in_hand = game.or(requester.reply.game_in_hand());
+                house::requests::puzzle(cx, player.id, rules, in_hand).map(Some)
+            }
             (Command::Games, Some(player)) => Ok(Some(lists::games(cx, player)?)),
             (Command::Challenges, Some(player)) => Ok(Some(lists::challenges(cx, player)?)),
             (Command::Challenge(proposal), Some(player)) => challenge::make(cx, player, *proposal)

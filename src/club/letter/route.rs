@@ -179,7 +179,9 @@ fn fitting(
     let invitations = numbers(challenges::made_to(db, player.id)?);
     let best = match command {
         GameCommand::Cancel => return Ok(numbers(challenges::made_by(db, player.id)?)),
-        GameCommand::Rematch => return games::finished(db, player.id, MOST_CHOICES),
+        GameCommand::Rematch | GameCommand::RematchAt(_) => {
+            return games::finished(db, player.id, MOST_CHOICES);
+        }
         GameCommand::Agree => return Ok(invitations),
         GameCommand::Accept(None) | GameCommand::Decline(None) => {
             [invitations.clone(), ids(&|game| !game.offers.is_empty())].concat()

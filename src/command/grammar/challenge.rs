@@ -75,11 +75,7 @@ pub fn options_of(opponent: Opponent, words: &[&str]) -> Result<Proposal, Reject
             "private" => private = true,
             "unrated" => rated = false,
             "position" => position = Some(rest.next().map_or("", |(_, number)| number)),
-            lower if let Some(glued) = lower.strip_prefix("level") => {
-                let number = Some(glued.trim_start_matches(['=', ':'])).filter(|it| !it.is_empty());
-                let number = number.or_else(|| Some(rest.next()?.1)).unwrap_or_default();
-                level = Some(number.parse().map_err(|_| HouseFault::NoSuchLevel)?);
-            }
+            _ if let Some(read) = level_in(word, || Some(rest.next()?.1)) => level = Some(read?),
             "as" | "at" | "to" | "" => {}
             _ if at > fen_at => fen_words.push(word),
             "960" => rule_words.push(word),
@@ -110,6 +106,15 @@ pub fn options_of(opponent: Opponent, words: &[&str]) -> Result<Proposal, Reject
     Ok(Proposal { opponent, side, level, terms: numbered(terms, position)? })
 }
 
+/// `level 2`, `level=2`, `level2`, or a word like `easy`. `next` takes the word after this one.
+pub fn level_in<'a>(word: &str, next: impl FnOnce() -> Option<&'a str>) -> Parsed<Level> {
+    let lower = word.to_lowercase();
+    let Some(glued) = lower.strip_prefix("level") else { return Level::named(&lower).map(Ok) };
+    let number = Some(glued.trim_start_matches(['=', ':'])).filter(|it| !it.is_empty());
+    let number = number.or_else(|| next()).unwrap_or_default();
+    Some(number.parse().map_err(|_| HouseFault::NoSuchLevel.into()))
+}
+
 fn numbered(terms: Terms, position: Option<&str>) -> Result<Terms, Rejection> {
     match position.map(|number| number.trim_start_matches('#').parse()) {
         None => Ok(terms),
@@ -118,7 +123,7 @@ fn numbered(terms: Terms, position: Option<&str>) -> Result<Terms, Rejection> {
     }
 }
 
-fn rules(words: &[&str]) -> Result<RuleSet, Rejection> {
+pub fn rules(words: &[&str]) -> Result<RuleSet, Rejection> {
     match words {
         [] => Ok(RuleSet::default()),
         _ => words.join(" ").parse::<RuleSet>().map_err(|why| Rejection::BadRules { why }),

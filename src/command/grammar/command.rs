@@ -9,7 +9,7 @@ use super::game::{self, GameCommand};
 use super::learn::{self, Learn};
 use super::lookup::{self, Lookup};
 use super::properties::{AFTER_GAMES, ANY_KEY, GENERAL, Need, PUBLIC, Properties};
-use super::written::Written;
+use super::written::{Parsed, Written};
 use crate::model::GameNumber;
 use crate::notation::Language;
 use crate::notice::Rejection;
@@ -22,6 +22,7 @@ const PAGES: &[&str] = &[
     "challenges",
     "review",
     "balance",
+    "puzzle puzzles",
     "notes note",
     "confirm",
     "forget",
@@ -61,6 +62,8 @@ pub enum Command {
     /// With no game named, the one in hand.
     Review(Option<GameNumber>),
     Balance(RuleSet),
+    /// With no rules named, those of the game in hand, or else chess.
+    Puzzle(Option<RuleSet>),
     /// Plainly a command, but with a fault that needs no database to see.
     #[serde(skip)]
     Faulty(Rejection),
@@ -73,7 +76,10 @@ pub fn verbs() -> impl Iterator<Item = &'static str> {
 
 /// The page of `help` for a lower-case word.
 pub fn page_for(word: &str) -> Option<&'static str> {
-    let mut pages = ALL_PAGES.into_iter().flatten().chain(&["house computer bot level levels"]);
+    let mut pages = ALL_PAGES
+        .into_iter()
+        .flatten()
+        .chain(&["house computer bot level levels easy medium hard"]);
     pages.find(|page| page.split(' ').any(|other| other == word))?.split(' ').next()
 }
 
@@ -81,6 +87,7 @@ pub fn page_for(word: &str) -> Option<&'static str> {
 pub fn command(text: &str, letters: Language) -> Option<Command> {
     let line = &Written::new(text, letters);
     let parsed = (of_no_family(line).map(Ok))
+        .or_else(|| puzzle(line))
         .or_else(|| Some(game::parse(line)?.map(Command::Game)))
         .or_else(|| Some(learn::parse(line, page_for)?.map(Command::Learn)))
         .or_else(|| {
@@ -111,6 +118,19 @@ fn of_no_family(line: &Written) -> Option<Command> {
     })
 }
 
+/// A sentence that begins with the word is no command.
+fn puzzle(line: &Written) -> Parsed<Command> {
+    if ["puzzle", "another puzzle", "next puzzle", "new puzzle"].contains(&line.words.as_str()) {
+        return Some(Ok(Command::Puzzle(None)));
+    }
+    let words: Vec<&str> = line.rest.split_whitespace().collect();
+    let rules = (line.verb == "puzzle").then(|| challenge::rules(&words))?;
+    let first = words.first()?.to_lowercase();
+    let is_near = |game: RuleSet| strsim::damerau_levenshtein(game.name(), &first) <= 2;
+    let is_meant = rules.is_ok() || RuleSet::games().any(is_near);
+    is_meant.then(|| rules.map(|rules| Command::Puzzle(Some(rules))))
+}
+
 fn short_answer(words: &str) -> Option<Command> {
     let word = [" please", " thanks", " thank you"]
         .iter()
@@ -138,6 +158,7 @@ impl Command {
             Command::Lookup(command) => command.properties(),
             Command::Learn(_) | Command::Faulty(_) => PUBLIC,
             Command::Challenge(_) => GENERAL,
+            Command::Puzzle(_) => ANY_KEY,
             Command::Games
             | Command::Boards
             | Command::Challenges

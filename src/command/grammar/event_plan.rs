@@ -11,7 +11,8 @@ use crate::notice::{ClubFault, Rejection};
 const OPTIONS: [&str; 7] =
     ["double", "size", "at-once", "starts", "repeat", "tiebreaks", "opening"];
 /// A challenge may have these, but every game of an event is alike.
-const NOT_FOR_EVENTS: [&str; 6] = ["level", "private", "unrated", "fen", "white", "black"];
+const NOT_FOR_EVENTS: [&str; 9] =
+    ["level", "easy", "medium", "hard", "private", "unrated", "fen", "white", "black"];
 /// Each player has fewer games than this in the largest section.
 const MOST_AT_ONCE: usize = 100;
 

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::challenge::level_in;
 use super::plan::{self, PlanPart};
 use super::properties::{ACT, ANSWER, LOOK, Phase, Properties};
 use super::time;
 use super::written::{Parsed, Written};
-use crate::model::{Days, Offer};
+use crate::model::{Days, Level, Offer};
 use crate::notation::{self, TurnSource};
 
 pub const PAGES: &[&str] = &[
@@ -49,6 +50,8 @@ pub enum GameCommand {
     Agree,
     Cancel,
     Rematch,
+    /// Against the house.
+    RematchAt(Level),
     Board,
     /// `rules` with no name.
     Rules,
@@ -120,6 +123,11 @@ fn with_arguments(line: &Written) -> Parsed<GameCommand> {
         "moves" if line.is_turn(rest) => GameCommand::Moves(rest.to_owned()),
         "preview" if has_move() => GameCommand::Preview(rest.to_owned()),
         "if" | "plan" | "conditional" => GameCommand::Plan(plan::parse(rest, letters)?),
+        "rematch" => {
+            let mut words = rest.split_whitespace().skip_while(|it| it.eq_ignore_ascii_case("at"));
+            let level = level_in(words.next()?, || words.next())?;
+            return words.next().is_none().then_some(level.map(GameCommand::RematchAt));
+        }
         "give" if rest.contains(|c: char| c.is_ascii_digit()) && rest.len() < 12 => {
             return Some(time::days(rest).map(GameCommand::Give));
         }
@@ -144,7 +152,7 @@ impl GameCommand {
         use GameCommand::{
             Abort, Accept, Agree, Ask, Board, Cancel, Chat, ClaimWin, ClearNotes, ClearPlans,
             Decline, Draw, Drop, Give, Hint, Moves, Note, Nudge, Plan, Plans, Preview, Rematch,
-            Resign, Rules, Say, StartChat, StoredTurn, Takeback, Turn,
+            RematchAt, Resign, Rules, Say, StartChat, StoredTurn, Takeback, Turn,
         };
         match self {
             Turn(..) | StoredTurn(_) => Properties {
@@ -170,7 +178,9 @@ impl GameCommand {
             },
             Draw => Properties { hangs_on_turn: true, ..ACT },
             Plan(_) => Properties { hangs_on_turn: true, fits_a_link: true, ..ACT },
-            Rematch | Note(_) | ClearNotes => Properties { outlasts_game: true, ..ACT },
+            Rematch | RematchAt(_) | Note(_) | ClearNotes => {
+                Properties { outlasts_game: true, ..ACT }
+            }
             Resign | Abort | ClaimWin | Give(_) => Properties { is_final: true, ..ACT },
             StartChat => Properties { outlasts_game: true, ..ANSWER },
             Takeback | Nudge | ClearPlans => ACT,

@@ -27,4 +27,4 @@ pub use features::Features;
 #[cfg(feature = "internals")]
 pub use weights::COLUMNS;
 pub use weights::Weights;
-pub use worth::Worth;
+pub use worth::{PAWN, Worth};

@@ -5,7 +5,7 @@ mod tile;
 
 use std::cell::RefCell;
 
-use crate::notation::{self, Figure, Picture};
+use crate::notation::{self, Figure, Picture, TurnArrow};
 use crate::rules::{Color, Game};
 use palette::Ground;
 use tile::{MARGIN, SQUARE, Tile};
@@ -26,18 +26,26 @@ pub fn draw(game: &Game, viewer: Color) -> Vec<u8> {
     let picture = notation::picture_facts(game);
     LAST.with_borrow_mut(|last| {
         last.take_if(|last| (&last.0, last.1) != (&picture, viewer));
-        let (.., png) =
-            last.get_or_insert_with(|| (picture.clone(), viewer, paint(&picture, viewer).png()));
+        let (.., png) = last
+            .get_or_insert_with(|| (picture.clone(), viewer, paint(&picture, viewer, &[]).png()));
         png.clone()
     })
 }
 
 /// The same at half the size, which a phone can still show square by square. It takes a third of the bytes.
 pub fn draw_small(game: &Game, viewer: Color) -> Vec<u8> {
-    paint(&notation::picture_facts(game), viewer).halved().png()
+    paint(&notation::picture_facts(game), viewer, &[]).halved().png()
 }
 
-fn paint(picture: &Picture, viewer: Color) -> Canvas {
+/// The same, with arrows over the pieces.
+pub fn draw_with(game: &Game, viewer: Color, arrows: &[TurnArrow]) -> Vec<u8> {
+    match arrows {
+        [] => draw(game, viewer),
+        _ => paint(&notation::picture_facts(game), viewer, arrows).png(),
+    }
+}
+
+fn paint(picture: &Picture, viewer: Color, arrows: &[TurnArrow]) -> Canvas {
     let column = |file: u8| usize::from(if viewer == Color::White { file } else { 7 - file });
     let row = |rank: u8| 7 - column(rank);
     let offset = |squares: usize| MARGIN + squares * SQUARE;
@@ -51,6 +59,9 @@ fn paint(picture: &Picture, viewer: Color) -> Canvas {
         |&(file, rank): &(u8, u8)| [column(file), row(rank)].map(|at| offset(at) + SQUARE / 2);
     for leg in picture.paths.iter().flat_map(|path| path.windows(2)) {
         canvas.line(centre(&leg[0]), centre(&leg[1]));
+    }
+    for TurnArrow { ends: [from, to], is_advised } in arrows {
+        canvas.arrow(centre(from), centre(to), palette::of_arrow(*is_advised));
     }
     let middle = (SQUARE - MARGIN) / 2;
     for index in 0..8 {
@@ -102,6 +113,26 @@ impl Canvas {
                 for pair in &mut self.0[start..start + LINE / 2] {
                     *pair = palette::reddened(*pair >> 4) << 4 | palette::reddened(*pair & 15);
                 }
+            }
+        }
+    }
+
+    /// It starts and ends short of the centres, so that both pieces can still be told.
+    fn arrow(&mut self, from: [usize; 2], to: [usize; 2], colour: u8) {
+        let [gap, shaft, head, head_length] = [0.22, 0.07, 0.2, 0.3].map(|it| it * SQUARE as f32);
+        let [dx, dy] = [0, 1].map(|axis| to[axis] as f32 - from[axis] as f32);
+        let length = (dx * dx + dy * dy).sqrt();
+        let span = |at: usize| from[at].min(to[at]) - SQUARE / 4..from[at].max(to[at]) + SQUARE / 4;
+        for (x, y) in span(1).flat_map(|y| span(0).map(move |x| (x, y))) {
+            let (right, down) = (x as f32 - from[0] as f32, y as f32 - from[1] as f32);
+            let (along, across) =
+                ((right * dx + down * dy) / length, (down * dx - right * dy) / length);
+            let to_tip = length - gap / 2.0 - along;
+            let width = if to_tip < head_length { head * to_tip / head_length } else { shaft };
+            if along >= gap && across.abs() <= width {
+                let (pair, shift) =
+                    (&mut self.0[(y * SIZE + x) / 2], if x % 2 == 0 { 4 } else { 0 });
+                *pair = *pair & !(15 << shift) | colour << shift;
             }
         }
     }

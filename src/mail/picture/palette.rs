@@ -63,3 +63,8 @@ pub fn nearest(colour: Rgb, ground: Ground) -> u8 {
 pub fn reddened(index: u8) -> u8 {
     if index < 6 { index } else { 6 + 2 * Ground::Check as u8 + index % 2 }
 }
+
+/// The darkest blue for a turn that we advise, and the red of a check for any other.
+pub fn of_arrow(is_advised: bool) -> u8 {
+    if is_advised { 7 + 2 * Ground::MarkedDark as u8 } else { 6 + 2 * Ground::Check as u8 }
+}

@@ -20,6 +20,7 @@ use crate::phrases::Translation;
 use crate::rules::Game;
 
 /// A mail's pictures stop once they take this many bytes, and its further boards are shown as text.
+/// Text has no arrows, so the few boards that have some are always pictures.
 const PICTURES_BUDGET: usize = 20_000;
 /// It keeps a digest under 400 kB.
 const PICTURES_BUDGET_OF_A_DIGEST: usize = 180_000;
@@ -189,16 +190,16 @@ fn with_html(
     let (mut pictures, mut boards, mut spent) = (Vec::new(), Vec::new(), 0);
     for (index, board) in page.boards.iter().enumerate() {
         // Some clients show a cached picture for an id that they have seen in the same thread.
-        let id = (spent < budget).then(|| {
-            format!("board{index}.{:x}.{}@doublepost", board.game.position_hash(), now.as_second())
+        let id = (spent < budget || !board.arrows.is_empty()).then(|| {
+            let hash = board.game.position_hash().wrapping_add(board.arrows.len() as u64);
+            format!("board{index}.{hash:x}.{}@doublepost", now.as_second())
         });
         if let Some(id) = &id {
-            let draw = if page.boards.len() > MOST_LARGE_PICTURES {
-                picture::draw_small
+            let png = if page.boards.len() > MOST_LARGE_PICTURES && board.arrows.is_empty() {
+                picture::draw_small(&board.game, board.viewer)
             } else {
-                picture::draw
+                picture::draw_with(&board.game, board.viewer, &board.arrows)
             };
-            let png = draw(&board.game, board.viewer);
             spent += png.len();
             pictures.push(inline_picture(id, png)?);
         }

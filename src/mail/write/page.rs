@@ -8,7 +8,7 @@ use serde::Serialize;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 use crate::mail::MARKER;
-use crate::notation::{self, Language};
+use crate::notation::{self, Language, TurnArrow};
 use crate::notice::Attachment;
 use crate::rules::{Color, Game};
 
@@ -39,6 +39,7 @@ pub struct Illustration {
     pub language: Language,
     /// What its link to the site is called, and the URL.
     pub link: Option<(String, String)>,
+    pub arrows: Vec<TurnArrow>,
 }
 
 #[derive(Clone, Serialize)]

@@ -14,10 +14,10 @@ use crate::model::{
     ClockInWords, EndReason, Ending, GameId, GameView, ReplyKey, Side, Terms, TimeControl, TimeOut,
     Verdict,
 };
-use crate::notation::{self, Language};
+use crate::notation::{self, Language, TurnArrow};
 use crate::notice::{
     Answer, Attachment, Body, Brief, ChallengeReport, Digest, GameReport, Happening, HeldNews,
-    MailKind, Recipient, teaching,
+    HouseAnswer, MailKind, Recipient, teaching,
 };
 use crate::phrases::{Languages, Lexicon, Templates};
 use crate::rules::{Game, Reason};
@@ -206,11 +206,16 @@ impl<'a> Wording<'a> {
     }
 
     fn board(&mut self, game: &Game, viewer: Side) -> String {
+        self.board_with(game, viewer, &[])
+    }
+
+    fn board_with(&mut self, game: &Game, viewer: Side, arrows: &[TurnArrow]) -> String {
         self.boards.push(Illustration {
             game: game.clone(),
             viewer: viewer.color(),
             language: self.language,
             link: None,
+            arrows: arrows.to_vec(),
         });
         Illustration::placeholder(self.boards.len() - 1)
     }
@@ -222,9 +227,14 @@ impl<'a> Wording<'a> {
             let board = answer
                 .board()
                 .map(|board| self.board(board, game.map_or(Side::White, |game| game.you)));
+            let diagrams = answer.of_the_house().map_or(&[][..], HouseAnswer::diagrams).iter();
+            let boards: Vec<_> = diagrams
+                .map(|it| self.board_with(&it.game, it.game.actor().into(), &it.arrows))
+                .collect();
             let opponent = game.map(|game| self.words(&game.opponent, context! {})).transpose()?;
             let examples = answer.shows_help().then(|| value(Examples::of(game, self.language)));
-            let around = merge_maps([context! { board, opponent }].into_iter().chain(examples));
+            let around =
+                merge_maps([context! { board, boards, opponent }].into_iter().chain(examples));
             let phrase = self.words(answer, around)?;
             self.attachments.extend(answer.attachment().cloned());
             if !phrase.is_empty() && !phrases.contains(&phrase) {
@@ -283,8 +293,12 @@ impl<'a> Wording<'a> {
             }
         }
         let task = your_turn.then(|| notation::task(game.board(), self.language)).flatten();
+        let advice = report.answers.iter().filter_map(Answer::of_the_house);
+        let arrows: Vec<_> = advice.flat_map(HouseAnswer::arrows).copied().collect();
         let values = context! {
             number => game.id.0,
+            puzzle => game.puzzle_turns_left(),
+            is_solved => game.puzzle.is_some() && game.ending.is_some_and(|it| it.verdict == Verdict::Win(you)),
             terms => terms_of(&game.terms),
             against => value(&game.opponent_in_subject),
             house => value(game.house),
@@ -302,7 +316,7 @@ impl<'a> Wording<'a> {
             your_turn,
             task => value(task),
             example => your_turn.then(|| notation::example_turn(game.board(), self.language)).flatten(),
-            board => self.board(game.board(), you),
+            board => self.board_with(game.board(), you, &arrows),
             facts => value(notation::facts(game.board(), self.language)),
             score => notation::write_score(game.board(), self.language),
             rule => value(notation::one_line(&game.terms.rules)),

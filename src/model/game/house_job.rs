@@ -10,12 +10,15 @@ use crate::rules::RuleSet;
 pub enum HouseErrand {
     InGame(HouseJob),
     Balance { rules: RuleSet, player: PlayerId },
+    Puzzle { rules: RuleSet, player: PlayerId },
 }
 
 impl HouseErrand {
     /// Who waits for the answer.
     pub fn player(&self) -> PlayerId {
-        let (Self::InGame(HouseJob { player, .. }) | Self::Balance { player, .. }) = self;
+        let (Self::InGame(HouseJob { player, .. })
+        | Self::Balance { player, .. }
+        | Self::Puzzle { player, .. }) = self;
         *player
     }
 }
@@ -26,6 +29,7 @@ impl fmt::Display for HouseErrand {
         match self {
             HouseErrand::InGame(job) => write!(f, "game {}", job.game),
             HouseErrand::Balance { rules, .. } => write!(f, "the balance of {rules}"),
+            HouseErrand::Puzzle { rules, .. } => write!(f, "a puzzle of {rules}"),
         }
     }
 }

@@ -17,6 +17,21 @@ impl Level {
         (1..=Level::HIGHEST.0).map(Level)
     }
 
+    /// `easy`, `medium` or `hard`, in lower case.
+    pub fn named(word: &str) -> Option<Level> {
+        match word {
+            "easy" => Some(Level(1)),
+            "medium" => Some(Level::USUAL),
+            "hard" => Some(Level(6)),
+            _ => None,
+        }
+    }
+
+    /// Whether the house tells its opponent what it threatens.
+    pub fn warns(self) -> bool {
+        self.0 <= 2
+    }
+
     pub fn number(self) -> u8 {
         self.0
     }
@@ -38,7 +53,8 @@ impl std::str::FromStr for Level {
     type Err = NoSuchLevel;
 
     fn from_str(text: &str) -> Result<Level, NoSuchLevel> {
-        text.parse::<u8>().map_err(|_| NoSuchLevel)?.try_into()
+        let numbered = || text.parse::<u8>().map_err(|_| NoSuchLevel)?.try_into();
+        Level::named(&text.to_lowercase()).map_or_else(numbered, Ok)
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Match {
     pub began_as: BySide<Option<Handle>>,
     pub terms: Terms,
     pub event: Option<EventGame>,
+    /// In how many turns the house's opponent must win, if it is a puzzle.
+    pub puzzle: Option<u16>,
     pub board: Game,
     /// The turns of `board`, as they are stored.
     pub turns: Vec<StoredTurn>,

@@ -16,6 +16,8 @@ pub struct GameView {
     pub house: Option<Level>,
     pub terms: Terms,
     pub event: Option<EventGame>,
+    /// In how many turns it must be won, if it is a puzzle.
+    pub puzzle: Option<u16>,
     pub revision: Revision,
     pub clock: Clock,
     pub ending: Option<Ending>,
@@ -36,6 +38,7 @@ impl GameView {
             house: game.players[!you].house,
             terms: game.terms.clone(),
             event: game.event.clone(),
+            puzzle: game.puzzle,
             revision: game.revision,
             clock: game.clock.clone(),
             ending: game.ending,
@@ -52,6 +55,13 @@ impl GameView {
 
     pub fn your_turn(&self) -> bool {
         self.ending.is_none() && self.board.actor() == self.you.color()
+    }
+
+    /// How many turns the player who solves a puzzle has yet to make, at most.
+    pub fn puzzle_turns_left(&self) -> Option<u16> {
+        let solver = self.board.start().actor();
+        let made = self.board.played().filter(|(state, _)| state.actor() == solver).count();
+        Some(self.puzzle?.saturating_sub(made as u16))
     }
 
     pub fn shown(&self) -> Shown {

@@ -123,6 +123,15 @@ impl Annotations {
         pieces.map(remark).filter(|remark| !remark.text.is_empty()).collect()
     }
 
+    /// Adds a glyph, a comment and perhaps a better line to the turn with this index, after all earlier notes.
+    pub fn judge(&mut self, index: usize, glyph: u8, comment: &str, variation: Option<&str>) {
+        let (mut notes, place) = (Notes(std::mem::take(&mut self.0)), index + 1);
+        notes.add(place, &format!("${glyph}"));
+        notes.add_comment(place, comment, false);
+        variation.into_iter().for_each(|line| notes.add(place, &format!("({line})")));
+        self.0 = notes.0;
+    }
+
     /// Those up to so many turns.
     pub(super) fn until(mut self, turns: usize) -> Annotations {
         self.0.retain(|note| note.place <= turns);

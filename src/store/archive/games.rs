@@ -41,6 +41,7 @@ pub enum GameOrigin {
 }
 
 /// A game as it is read back.
+#[derive(Clone)]
 pub struct Archived {
     pub number: GameNumber,
     pub rules: String,

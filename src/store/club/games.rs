@@ -46,6 +46,7 @@ fn replay(row: &Row, players: BySide<Player>) -> std::result::Result<Match, Dama
         began_as: BySide { white: row.get("white_began_as")?, black: row.get("black_began_as")? },
         terms,
         event: None,
+        puzzle: row.get("puzzle")?,
         board,
         turns,
         revision: row.get("revision")?,
@@ -64,6 +65,12 @@ pub fn players_of(db: &Connection, id: GameId) -> Result<Option<[PlayerId; 2]>> 
     })
 }
 
+/// The rule set of a game, if it is this player's and can be read.
+pub fn rules_of(db: &Connection, id: GameId, player: PlayerId) -> Result<Option<RuleSet>> {
+    let sql = "SELECT rules, rules_revision FROM games WHERE id = ? AND ? IN (white, black)";
+    Ok(one(db, sql, params![id, player], |row| Ok(terms::rules(row).ok()))?.flatten())
+}
+
 /// The next alarm, rounded up to the second so that it is really due when a tick finds it.
 fn alarm(clock: &Clock) -> Option<Time> {
     clock.next_alarm().map(|(at, _)| Time(at + SignedDuration::from_nanos(999_999_999)))
@@ -72,8 +79,8 @@ fn alarm(clock: &Clock) -> Option<Time> {
 pub fn save(db: &Connection, game: &Match) -> Result<()> {
     let sql = format!(
         "INSERT INTO games (id, white, black, started, turns, revision, changed, clock, intents, ending, alarm, waiting_on,
-                            white_began_as, black_began_as, {})
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                            white_began_as, black_began_as, puzzle, {})
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT (id) DO UPDATE SET (turns, revision, changed, clock, intents, ending, alarm, waiting_on)
              = (?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
         terms::COLUMNS
@@ -94,6 +101,7 @@ pub fn save(db: &Connection, game: &Match) -> Result<()> {
         game.actor().map(|side| game.players[side].id),
         game.began_as.white,
         game.began_as.black,
+        game.puzzle,
     ];
     let terms = terms::values(&game.terms);
     let values = own.iter().copied().chain(terms.iter().map(|value| value as &dyn ToSql));

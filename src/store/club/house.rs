@@ -25,10 +25,18 @@ pub fn player(db: &Connection, level: Level) -> Result<Player> {
     players::get(db, db.query_row(sql, params![level, Handle::house(level)], |row| row.get(0))?)
 }
 
+/// Against the house, but for puzzles.
 pub fn running_games(db: &Connection, player: PlayerId) -> Result<Vec<GameId>> {
     let sql = "SELECT games.id FROM games JOIN players ON players.id = white + black - ?1
                WHERE (white = ?1 OR black = ?1) AND ending IS NULL AND house_level IS NOT NULL
+                   AND puzzle IS NULL
                ORDER BY games.id";
+    all(db, sql, [player], |row| row.get(0))
+}
+
+pub fn running_puzzles(db: &Connection, player: PlayerId) -> Result<Vec<GameId>> {
+    let sql = "SELECT id FROM games
+               WHERE (white = ?1 OR black = ?1) AND ending IS NULL AND puzzle IS NOT NULL";
     all(db, sql, [player], |row| row.get(0))
 }
 
@@ -39,8 +47,9 @@ pub fn played(db: &Connection, slot: Slot) -> Result<bool> {
     exists(db, sql, [slot.0])
 }
 
-/// Its row has the rule set in place of a game.
+/// Their rows have the rule set in place of a game.
 const BALANCE: &str = "balance";
+const PUZZLE: &str = "puzzle";
 const LAST_PLACE: &str = "(SELECT coalesce(max(place), 0) + 1 FROM house_jobs)";
 
 /// Says whether the job is new. One that has failed starts anew.
@@ -48,6 +57,12 @@ pub fn add_job(db: &Connection, errand: &HouseErrand) -> Result<bool> {
     let (kind, game): (&dyn ToSql, _) = match errand {
         HouseErrand::InGame(job) => (&job.kind, job.game.to_string()),
         HouseErrand::Balance { rules, .. } => (&BALANCE, rules.to_string()),
+        HouseErrand::Puzzle { rules, player } => {
+            // A player has one puzzle at a time, so only the last wish counts.
+            let sql = "DELETE FROM house_jobs WHERE player = ? AND kind = ? AND game <> ?";
+            execute(db, sql, params![player, PUZZLE, rules.to_string()])?;
+            (&PUZZLE, rules.to_string())
+        }
     };
     let sql = format!(
         "INSERT INTO house_jobs (kind, game, player, place) VALUES (?, ?, ?, {LAST_PLACE})
@@ -74,8 +89,11 @@ pub fn next_job(
 
 fn errand(row: &Row) -> rusqlite::Result<HouseErrand> {
     let player = row.get("player")?;
-    if row.get_ref("kind")?.as_str()? == BALANCE {
-        return row.get("game").map(|Parsed(rules)| HouseErrand::Balance { rules, player });
+    let rules = || row.get("game").map(|Parsed(rules)| rules);
+    match row.get_ref("kind")?.as_str()? {
+        BALANCE => return Ok(HouseErrand::Balance { rules: rules()?, player }),
+        PUZZLE => return Ok(HouseErrand::Puzzle { rules: rules()?, player }),
+        _ => {}
     }
     let game =
         GameNumber::parse(row.get_ref("game")?.as_str()?).ok_or(FromSqlError::InvalidType)?;

@@ -2,7 +2,7 @@
 
 use minijinja::{Value, context};
 
-use super::{events, listing};
+use super::{events, listing, puzzle};
 use crate::archive;
 use crate::model::Viewer;
 use crate::notation::{self, Language};
@@ -29,6 +29,7 @@ pub fn page(page: &PageContext) -> Result<String> {
             mailto => page.mail_with(&format!("challenge {opponent}")),
             try_it => page.link(Route::Try(SHOWN.0.to_owned())),
             shown => shown(page)?,
+            puzzle => puzzle::sample(page)?,
             events => events::all(page)?,
             running => listing::running(page, None, MOST_GAMES)?,
             finished => recent(page)?,

@@ -11,6 +11,7 @@ mod listing;
 pub mod own_board;
 pub mod players;
 mod prompt;
+pub mod puzzle;
 pub mod rules;
 mod send;
 mod tapping;

@@ -78,6 +78,7 @@ pub fn one(page: &PageContext, name: &str) -> Result<String> {
         called => variant.as_ref().map(|it| &it.name),
         change => link_to_change(page, &rules),
                     try_it => page.link(Route::Try(rules.to_string())),
+                    puzzle => page.link(Route::Puzzle(rules.to_string())),
                     mailto => page.mail_with(&format!("challenge anyone {rules}")),
                 },
     )

@@ -76,6 +76,11 @@ impl Tried {
         Tried { line: TriedLine::new(game, &[]), refused: None, change: None, is_closed: true }
     }
 
+    /// No more steps are offered.
+    pub fn close(&mut self) {
+        self.is_closed = true;
+    }
+
     /// The values of `panel.html`.
     pub fn values(&self, page: &PageContext, viewer: Color) -> Result<Value> {
         let TriedLine { game, state, steps, words, .. } = &self.line;
@@ -178,7 +183,7 @@ fn changes(state: &State, number: u16) -> impl Iterator<Item = Step> {
 }
 
 fn button(page: &PageContext, state: &State, step: Step) -> StepButton {
-    let ((from, to), is_castling) = (arrows::ends(step), prompt::is_shuffled_castling(step));
+    let ((from, to), is_castling) = (step.ends(), prompt::is_shuffled_castling(step));
     let moves_a_piece = !matches!(step.part(), Part::Offer | Part::Change) && !is_castling;
     let shows = |square: Square| {
         let mut after = BoardView::from(notation::picture_of(state.after(step).position()));
