@@ -32,7 +32,10 @@ mod eval;
 mod exchange;
 mod experience;
 mod extension;
+mod fills;
 mod history;
+#[cfg(feature = "internals")]
+mod horizon;
 mod hunt;
 mod meter;
 mod node;
@@ -63,6 +66,8 @@ pub use eval::Worth;
 pub use eval::{COLUMNS, Features, Weights};
 #[cfg(feature = "internals")]
 pub use experience::Experience;
+#[cfg(feature = "internals")]
+pub use horizon::horizon_samples;
 pub use puzzle::{Puzzle, PuzzleReply, answer_attempt, find_puzzle, solve_puzzle};
 pub use review::{Blunder, DECISIVE, review};
 pub use score::Score;

@@ -28,6 +28,8 @@ pub struct Node {
     pub earlier: [Value; 2],
     /// The search expects the actor to refute the line that led here.
     pub should_refute: bool,
+    /// The last estimate in this turn of two moves, with what has been captured since.
+    pub guess: Option<Value>,
 }
 
 impl Node {
@@ -43,6 +45,7 @@ impl Node {
             trail: Default::default(),
             earlier: [-INFINITY; 2],
             should_refute: false,
+            guess: None,
         }
     }
 
@@ -58,6 +61,9 @@ impl Node {
                 self.state.let_stand(mv);
             }
             Edge::Step(step) => {
+                let mv =
+                    choice.as_move().filter(|_| style.two_moves && self.state.moves_made() < 2);
+                self.guess = self.guess.zip(mv).map(|(guess, mv)| guess + style.worth.gain(mv));
                 self.state.take(step);
                 self.agenda = self.state.agenda();
                 let is_too_long = self.ply >= PLIES_TO_END_A_TURN && self.state.may_end();
@@ -92,6 +98,7 @@ impl Node {
     #[inline]
     fn begin_turn(&mut self) {
         self.turns += 1;
+        self.guess = None;
         self.actor = self.state.actor();
         self.agenda = self.state.agenda();
         self.look_for_check();

@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use super::edge::Edge;
 use super::eval::Worth;
 use super::exchange::attacked_by;
+use super::fills::Posts;
 use super::history::History;
 use super::node::Node;
 use super::style::Style;
@@ -28,11 +29,9 @@ pub struct QuietOrder<'a> {
     worth: &'a Worth,
     side: Color,
     occupied: BitBoard,
-    enemy_king: BitBoard,
-    /// From where each orthodox kind checks, unless it takes a closer look to tell what is sharp.
-    checks: Option<[BitBoard; 6]>,
-    /// What the turn's next move might take, if the same piece can make it.
+    /// The enemy king, and what the turn's next move might take if the same piece can make it.
     prey: BitBoard,
+    posts: Option<Posts>,
     pub attacked: BitBoard,
     /// The same, unless the piece can move on.
     unsafe_squares: BitBoard,
@@ -48,25 +47,15 @@ impl<'a> QuietOrder<'a> {
         let moves_on = style.piece_moves_twice && node.has_two_moves();
         let unless_moving_on = |squares| if moves_on { BitBoard::EMPTY } else { squares };
         let attacked = attacked_by(position, !side);
-        let is_simple = !moves_on && board.fairies().is_disjoint(board.side(side));
-        let checks = |king| {
-            let from = |kind| pieces.attacks(Piece { color: !side, kind }, king, board.occupied());
-            let (diagonal, straight) = (from(Kind::Bishop), from(Kind::Rook));
-            let queen = diagonal | straight;
-            [from(Kind::Pawn), from(Kind::Knight), diagonal, straight, queen, from(Kind::King)]
-        };
+        let officers = board.side(!side) - board.all(Kind::Pawn);
+        let prey = if moves_on { officers } else { board.pieces(!side, Kind::King) };
         QuietOrder {
             pieces,
             worth: &style.worth,
-            checks: board.king(!side).filter(|_| is_simple).map(checks),
             side,
             occupied: board.occupied(),
-            enemy_king: board.pieces(!side, Kind::King),
-            prey: if moves_on {
-                board.side(!side) - board.all(Kind::Pawn)
-            } else {
-                BitBoard::EMPTY
-            },
+            prey,
+            posts: Posts::against(prey, position),
             attacked,
             unsafe_squares: unless_moving_on(attacked),
             attacked_by_pawns: unless_moving_on(board.pawn_attacks(!side)),
@@ -76,20 +65,18 @@ impl<'a> QuietOrder<'a> {
 
     /// All squares to which a sharp move may lead.
     pub fn sharp_targets(&self) -> BitBoard {
-        let of =
-            |checks: [BitBoard; 6]| checks[Kind::Knight as usize] | checks[Kind::Queen as usize];
-        self.checks.map_or(BitBoard::FULL, of)
+        self.posts.as_ref().map_or(BitBoard::FULL, Posts::all)
     }
 
     /// Whether a quiet move checks, or prepares a capture.
     #[inline(always)]
     pub fn is_sharp(&self, mv: Move) -> bool {
-        if let Some(checks) = &self.checks {
-            return checks[mv.kind as usize].has(mv.to);
+        if let Some(posts) = &self.posts {
+            return posts.of(mv.kind).has(mv.to);
         }
         let piece = Piece { color: self.side, kind: mv.kind };
         let attacks = self.pieces.attacks(piece, mv.to, self.occupied - mv.from.bitboard());
-        !attacks.is_disjoint(self.enemy_king | self.prey)
+        !attacks.is_disjoint(self.prey)
     }
 
     /// A quiet move should lead out of danger, and toward the centre.

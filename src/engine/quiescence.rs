@@ -7,7 +7,7 @@ use super::edge::{Code, Edge};
 use super::node::Node;
 use super::ordering::rank_capture;
 use super::picker::{Pick, Picker, for_each_capture, is_losing, take_best};
-use super::score::{BEST_GUESS, Estimate, INFINITY, Value, as_guess, is_lost};
+use super::score::{BEST_GUESS, Estimate, INFINITY, LARGEST_ESTIMATE, Value, as_guess, is_lost};
 use super::search::BestSoFar;
 use super::searcher::{Searcher, Window};
 use super::table::{Bound, TableEntry};
@@ -26,11 +26,24 @@ impl Searcher<'_> {
         {
             return known.value;
         }
-        let estimate = known.map_or_else(|| self.estimate(node, key), |known| known.estimate);
+        // Inside a turn the estimate only says which captures are worth a try, and a guess does that too.
+        let (estimate, mut expected) = match node.guess.filter(|_| !node.is_before_moves()) {
+            Some(guess) => {
+                let value = guess.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE);
+                (None, Estimate { value, ..Estimate::default() })
+            }
+            None => {
+                let [estimate, corrected] = self.judge(node, key, known);
+                (Some(estimate), corrected)
+            }
+        };
         let standing = if node.in_check || node.may_come(Part::Name) || node.is_stuck() {
             self.answer(node, depth, window)
         } else {
-            let mut expected = self.corrected(estimate, node);
+            #[cfg(feature = "internals")]
+            if let Some(horizon) = self.horizon.as_mut().filter(|_| node.is_before_moves()) {
+                horizon.extend(key.is_multiple_of(24).then(|| node.state.clone()));
+            }
             if let Some(known) = known.filter(|_| self.style.is_plain()) {
                 expected.value = known.improves(expected.value);
             }
@@ -40,7 +53,7 @@ impl Searcher<'_> {
             return self.search(node, key, 1, window);
         }
         if standing.value == -INFINITY {
-            return node.verdict().unwrap_or(estimate.value);
+            return node.verdict().unwrap_or(expected.value);
         }
         if !self.meter.has_stopped {
             let (value, bound) =

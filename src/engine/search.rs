@@ -77,9 +77,8 @@ impl Searcher<'_> {
         {
             return known.value;
         }
-        let estimate = known.map_or_else(|| self.estimate(node, key), |known| known.estimate);
-        let outlook =
-            Outlook::new(node, self.corrected(estimate, node), known, depth, window, &self.style);
+        let [estimate, corrected] = self.judge(node, key, known);
+        let outlook = Outlook::new(node, corrected, known, depth, window, &self.style);
         if node.is_before_moves() && !node.in_check {
             node.earlier[node.actor as usize] = outlook.estimate;
         }
@@ -109,7 +108,7 @@ impl Searcher<'_> {
         self.table.put(
             key,
             node.turns,
-            TableEntry { value, bound, depth: outlook.depth, estimate, best },
+            TableEntry { value, bound, depth: outlook.depth, estimate: Some(estimate), best },
         );
         value
     }

@@ -11,7 +11,7 @@ use super::node::Node;
 use super::picker::Pick;
 use super::score::{Estimate, LARGEST_ESTIMATE, Value, WIN};
 use super::style::Style;
-use super::table::TranspositionTable;
+use super::table::{TableEntry, TranspositionTable};
 use crate::rules::{Game, Step, stir};
 
 /// Positions are remembered by their ply in the game, modulo this.
@@ -53,6 +53,9 @@ pub struct Searcher<'a> {
     pub root_changes: Vec<Step>,
     /// The opponent's newest mates in one long turn.
     pub mates: Vec<Vec<Step>>,
+    /// For the tuner: some of the positions that were judged at the horizon.
+    #[cfg(feature = "internals")]
+    pub horizon: Option<Vec<crate::rules::State>>,
     /// Lists to use again, so that a node allocates nothing.
     pub buffers: Vec<Vec<Pick>>,
     /// This time it does not look at the opponent's answer.
@@ -82,6 +85,8 @@ impl<'a> Searcher<'a> {
             best: None,
             root_changes: Vec::new(),
             mates: Vec::new(),
+            #[cfg(feature = "internals")]
+            horizon: None,
             buffers: Vec::new(),
             overlooks: stir(stir(effort.seed, now.1), now.0 as u64) % 100 < effort.oversights,
             evaluator: Evaluator::new(effort.weights, anatomies, style),
@@ -175,10 +180,19 @@ impl<'a> Searcher<'a> {
         Estimate { value: estimate.value + self.effort.error(key), ..estimate }
     }
 
+    /// The estimate of a node, from the table if it is there, and that estimate corrected.
+    #[inline]
+    pub fn judge(&mut self, node: &mut Node, key: u64, known: Option<TableEntry>) -> [Estimate; 2] {
+        let estimate = known.and_then(|it| it.estimate).unwrap_or_else(|| self.estimate(node, key));
+        let corrected = self.corrected(estimate, node);
+        node.guess = Some(corrected.value);
+        [estimate, corrected]
+    }
+
     /// An estimate with what the search has learnt about such positions. A lead is also worth less
     /// as the draw by fifty turns comes near.
     #[inline]
-    pub fn corrected(&self, estimate: Estimate, node: &Node) -> Estimate {
+    fn corrected(&self, estimate: Estimate, node: &Node) -> Estimate {
         let quiet_turns = Value::from(node.state.position().quiet_turns.min(FIFTY_TURNS_EACH));
         let correction = if self.style.is_plain() { self.corrections.of(node) } else { 0 };
         let value = estimate.value * (200 - quiet_turns) / 200 + correction;

@@ -5,6 +5,7 @@ use super::score::{Estimate, Tension, Value, is_decided, is_final};
 
 /// Of 16 bytes each: 32 MB.
 const MOST_ENTRIES: u64 = 1 << 21;
+const NO_ESTIMATE: i16 = i16::MIN;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bound {
@@ -31,7 +32,7 @@ pub struct TableEntry {
     pub value: Value,
     pub bound: Bound,
     pub depth: i32,
-    pub estimate: Estimate,
+    pub estimate: Option<Estimate>,
     /// The best choice, and under a veto the next best.
     pub best: [Code; 2],
 }
@@ -91,7 +92,8 @@ impl TranspositionTable {
             value: shifted(value.into(), -turns),
             bound,
             depth: depth.into(),
-            estimate: Estimate { value: estimate.into(), tension },
+            estimate: (estimate != NO_ESTIMATE)
+                .then_some(Estimate { value: estimate.into(), tension }),
             best,
         })
     }
@@ -111,8 +113,8 @@ impl TranspositionTable {
         *slot = PackedEntry {
             check,
             value: shifted(entry.value, turns) as i16,
-            estimate: entry.estimate.value as i16,
-            tension: entry.estimate.tension,
+            estimate: entry.estimate.map_or(NO_ESTIMATE, |it| it.value as i16),
+            tension: entry.estimate.unwrap_or_default().tension,
             best: if is_same && entry.best[0] == Code::NONE { slot.best } else { entry.best },
             depth: entry.depth as i8,
             bound: entry.bound,

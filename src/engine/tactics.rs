@@ -6,6 +6,7 @@ use cozy_chess::get_between_rays;
 use super::edge::Edge;
 use super::eval::Worth;
 use super::exchange::{attacked_by, wins_at_least};
+use super::fills::Posts;
 use super::node::Node;
 use super::ordering::{QuietOrder, rank_other};
 use super::picker::{Pick, for_each_capture};
@@ -42,15 +43,27 @@ pub fn list_approaches(
     let promoting = color.rank(Rank::Seventh).bitboard();
     let mut uncovering = uncovering(state, victims - board.all(Kind::Pawn), worth);
     let (mut mover, mut left) = (None, BitBoard::EMPTY);
-    state.for_each_move(BitBoard::FULL, !occupied, |mv| {
+    let posts = Posts::against(victims, state.position());
+    let may_promote =
+        !board.pieces(color, Kind::Pawn).is_disjoint(color.rank(Rank::Sixth).bitboard());
+    let targets = match &posts {
+        Some(posts) if uncovering.is_empty() && may_promote => posts.all() | promoting,
+        Some(posts) if uncovering.is_empty() => posts.all(),
+        _ => BitBoard::FULL,
+    };
+    if targets.is_empty() {
+        return;
+    }
+    state.for_each_move(BitBoard::FULL, targets - occupied, |mv| {
+        let may_reach = posts.as_ref().is_none_or(|posts| posts.of(mv.kind).has(mv.to));
         let piece = Piece { color, kind: mv.kind };
-        if mover.replace(mv.from) != Some(mv.from) {
+        if may_reach && mover.replace(mv.from) != Some(mv.from) {
             let least = worth.of(mv.kind).min(1_000) - 50;
             left = victims.iter().filter(|&at| avenged.has(at) || worth_on(at) >= least).collect();
             left -= state.position().pieces.attacks(piece, mv.from, occupied);
         }
         let mut prize = if mv.kind == Kind::Pawn && promoting.has(mv.to) { 800 } else { 0 };
-        if !left.is_empty() {
+        if may_reach && !left.is_empty() {
             let reached =
                 state.position().pieces.attacks(piece, mv.to, occupied - mv.from.bitboard()) & left;
             prize = reached.iter().map(worth_on).fold(prize, Value::max);

@@ -31,11 +31,13 @@ impl Experience {
     /// Like [`think`], with what the earlier searches of this game have learnt.
     pub fn think(&mut self, game: &Game, effort: &Effort) -> Option<Thought> {
         self.table.grow_older();
-        game.outcome().is_none().then(|| deepen(Searcher::new(game, *effort, self), game, effort))
+        game.outcome()
+            .is_none()
+            .then(|| deepen(&mut Searcher::new(game, *effort, self), game, effort))
     }
 }
 
-fn deepen(mut searcher: Searcher, game: &Game, effort: &Effort) -> Thought {
+pub(super) fn deepen(searcher: &mut Searcher, game: &Game, effort: &Effort) -> Thought {
     let root = Node::root(game.state());
     if root.state.series().is_some() {
         let (steps, value) = searcher.best_series(&root.state);

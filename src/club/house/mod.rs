@@ -7,8 +7,6 @@
 mod advice;
 mod balance;
 mod finish;
-mod finish;
-mod puzzles;
 mod puzzles;
 pub(super) mod receipts;
 pub(super) mod requests;

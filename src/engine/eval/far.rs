@@ -2,49 +2,16 @@
 
 use super::anatomy::{Anatomies, PieceClass};
 use super::pieces::Activity;
-use super::squares::{FILE_A, beside, size};
+use super::squares::{beside, size};
 use super::terms::{Accumulator, EvalTerm, ROLES};
+use crate::engine::fills::{diagonals, jumps, straights};
 use crate::rules::{BitBoard, Color, Kind, Position, Rank, Square};
-
-const FILE_H: u64 = FILE_A << 7;
 
 /// The squares on which a side's men could capture with their second move.
 pub struct FarReach {
     by_role: [BitBoard; ROLES],
     by_pawns: BitBoard,
     all: BitBoard,
-}
-
-/// Where sliders on `from` reach in one direction and its opposite, all at once (Kogge and Stone).
-/// A step of `SHIFT` squares up cannot land on `wraps[0]`, and one down not on `wraps[1]`.
-#[inline(always)]
-fn slide<const SHIFT: u32>(from: u64, empty: u64, wraps: [u64; 2]) -> u64 {
-    let (mut up, mut down) = (from, from);
-    let (mut open_up, mut open_down) = (empty & !wraps[0], empty & !wraps[1]);
-    for shift in [SHIFT, 2 * SHIFT, 4 * SHIFT] {
-        up |= open_up & up << shift;
-        down |= open_down & down >> shift;
-        open_up &= open_up << shift;
-        open_down &= open_down >> shift;
-    }
-    up << SHIFT & !wraps[0] | down >> SHIFT & !wraps[1]
-}
-
-#[inline(always)]
-fn diagonals(from: u64, empty: u64) -> u64 {
-    slide::<9>(from, empty, [FILE_A, FILE_H]) | slide::<7>(from, empty, [FILE_H, FILE_A])
-}
-
-#[inline(always)]
-fn straights(from: u64, empty: u64) -> u64 {
-    slide::<1>(from, empty, [FILE_A, FILE_H]) | slide::<8>(from, empty, [0, 0])
-}
-
-#[inline(always)]
-fn jumps(from: u64) -> u64 {
-    const WEST: u64 = FILE_A | FILE_A << 1;
-    let (one, two) = (beside(from), (from & !WEST) >> 2 | from << 2 & !WEST);
-    one << 16 | one >> 16 | two << 8 | two >> 8
 }
 
 impl FarReach {
@@ -129,28 +96,6 @@ impl FarContact<'_> {
             let safe = (far.by_role[role] & BitBoard(checks) & open) - guarded;
             tally.add_if(EvalTerm::DangerFarCheck, role, !safe.is_empty());
             tally.add_if(EvalTerm::FarMate, mover * ROLES + role, is_shut_in & !safe.is_empty());
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use cozy_chess::{get_bishop_moves, get_knight_moves, get_rook_moves};
-
-    use super::*;
-
-    #[test]
-    fn many_pieces_at_once_reach_what_each_does() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for _ in 0..500 {
-            let [from, occupied] =
-                [0; 2].map(|_| BitBoard(rng.u64(..) & rng.u64(..) & rng.u64(..)));
-            let each = |reach: &dyn Fn(Square) -> BitBoard| {
-                from.iter().fold(0, |all, at| all | reach(at).0)
-            };
-            assert_eq!(diagonals(from.0, !occupied.0), each(&|at| get_bishop_moves(at, occupied)));
-            assert_eq!(straights(from.0, !occupied.0), each(&|at| get_rook_moves(at, occupied)));
-            assert_eq!(jumps(from.0), each(&get_knight_moves));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The terms that pawns and kings decide alone. These seldom move, so the sum is worth keeping.
 
 use super::squares::{
-    FILE_A, beside, distance, files_of, from_edge, northward, seen_by, size, southward,
+    FILE_A, around, beside, distance, files_of, from_edge, northward, seen_by, size, southward,
 };
 use super::terms::{Accumulator, EvalTerm};
 use crate::rules::{BitBoard, Board, Color, Kind, Square};
@@ -28,7 +28,7 @@ pub fn count(board: &Board, tally: &mut impl Accumulator) {
         count_structure(own, enemy, tally);
         let king = |side| BitBoard(seen_by(color, board.pieces(side, Kind::King))).next_square();
         if let (Some(king), Some(enemy_king)) = (king(color), king(!color)) {
-            count_squares(own, king, tally);
+            count_squares(own, king, enemy_king, tally);
             count_passed(passed(own, enemy), king, enemy_king, tally);
             count_shelter(own, enemy, king, tally);
         }
@@ -62,12 +62,14 @@ fn count_structure(own: u64, enemy: u64, tally: &mut impl Accumulator) {
 }
 
 #[inline(always)]
-fn count_squares(own: u64, king: Square, tally: &mut impl Accumulator) {
+fn count_squares(own: u64, king: Square, enemy_king: Square, tally: &mut impl Accumulator) {
     let mirror = if (king.file() as usize) < 4 { 7 } else { 0 };
     for square in BitBoard(own) {
         tally.add(EvalTerm::PawnRank, square.rank() as usize, 1);
         tally.add(EvalTerm::PawnFile, from_edge(square), 1);
         tally.add(EvalTerm::PawnSquare, square as usize ^ mirror, 1);
+        tally.add(EvalTerm::PawnAroundOwnKing, around(Color::White, king, square), 1);
+        tally.add(EvalTerm::PawnAroundEnemyKing, around(Color::White, enemy_king, square), 1);
     }
     tally.add(EvalTerm::KingRank, king.rank() as usize, 1);
     tally.add(EvalTerm::KingFile, from_edge(king), 1);

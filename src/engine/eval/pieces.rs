@@ -3,7 +3,7 @@
 use cozy_chess::get_king_moves;
 
 use super::anatomy::Anatomies;
-use super::squares::{beside, distance, files_of, seen_by, size, southward};
+use super::squares::{AROUND, around, beside, distance, files_of, seen_by, size, southward};
 use super::terms::{Accumulator, EvalTerm, ROLES};
 use crate::rules::{BitBoard, Color, Kind, Piece, Position, Square};
 
@@ -78,6 +78,12 @@ pub fn count(
             tally.add(EvalTerm::Cover, role * 4 + 2 * on(outposts.0) + on(behind_pawns.0), 1);
             tally.add(EvalTerm::OwnKingDistance, role * 8 + distance(from, king), 1);
             tally.add(EvalTerm::EnemyKingDistance, role * 8 + distance(from, enemy_king), 1);
+            tally.add(EvalTerm::AroundOwnKing, role * AROUND + around(color, king, from), 1);
+            tally.add(
+                EvalTerm::AroundEnemyKing,
+                role * AROUND + around(color, enemy_king, from),
+                1,
+            );
             tally.add_if(EvalTerm::DangerNear, role, !attacks.is_disjoint(zone));
             tally.add_if(EvalTerm::DangerNext, role, !attacks.is_disjoint(ring));
             // A piece attacks the king from where its mirror image, on the king's square, attacks.

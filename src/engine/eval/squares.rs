@@ -1,18 +1,12 @@
 //! Sets of squares as plain numbers, on a board that is turned so that the own pawns move north.
 
+pub use crate::engine::fills::{FILE_A, beside};
 use crate::rules::{BitBoard, Color, Square};
-
-pub const FILE_A: u64 = 0x0101_0101_0101_0101;
 
 /// The squares as a side sees them, from its own first rank.
 #[inline(always)]
 pub fn seen_by(color: Color, squares: BitBoard) -> u64 {
     if color == Color::White { squares.0 } else { squares.0.swap_bytes() }
-}
-
-#[inline(always)]
-pub fn beside(squares: u64) -> u64 {
-    (squares & !FILE_A) >> 1 | (squares << 1) & !FILE_A
 }
 
 /// The squares, and all south of them.
@@ -55,4 +49,26 @@ pub fn distance(a: Square, b: Square) -> usize {
         all
     };
     usize::from(DISTANCES[a as usize][b as usize] & 7)
+}
+
+/// Up to four files to either side, and four ranks up or down.
+pub const AROUND: usize = 5 * 9;
+
+/// Where a square lies from a king, to a side that sees the board so. It is less than [`AROUND`].
+#[inline(always)]
+pub fn around(color: Color, king: Square, square: Square) -> usize {
+    static PLACES: [[u8; 64]; 64] = {
+        let (mut all, mut pair) = ([[0; 64]; 64], 0);
+        while pair < 64 * 64 {
+            let (king, at): (usize, usize) = (pair / 64, pair % 64);
+            let (files, ranks) =
+                ((king % 8).abs_diff(at % 8), (at / 8 + 4).saturating_sub(king / 8));
+            all[king][at] =
+                (5 * if ranks > 8 { 8 } else { ranks } + if files > 4 { 4 } else { files }) as u8;
+            pair += 1;
+        }
+        all
+    };
+    let turn = if color == Color::White { 0 } else { 56 };
+    usize::from(PLACES[king as usize ^ turn][square as usize ^ turn]).min(AROUND - 1)
 }

@@ -1,6 +1,6 @@
 //! What the evaluation counts.
 
-use super::squares::from_edge;
+use super::squares::{AROUND, from_edge};
 use crate::rules::{Kind, Square};
 
 macro_rules! terms {
@@ -43,6 +43,9 @@ terms! {
     /// By role, then distance.
     OwnKingDistance[ROLES * 8],
     EnemyKingDistance[ROLES * 8],
+    /// By role, then by where it stands from a king.
+    AroundOwnKing[ROLES * AROUND],
+    AroundEnemyKing[ROLES * AROUND],
     /// Pieces that keep to one colour of square, on both colours.
     BothColours[1],
     /// If they are on one: how many more own pawns stand on it than off it, and how many blocked ones.
@@ -52,6 +55,8 @@ terms! {
     PawnFile[4],
     /// On a board that is mirrored so that the own king is in the east.
     PawnSquare[64],
+    PawnAroundOwnKing[AROUND],
+    PawnAroundEnemyKing[AROUND],
     Doubled[1],
     Isolated[1],
     /// Behind its neighbours, and stopped by a pawn.
