@@ -48,10 +48,12 @@ pub fn think_for(
 pub fn opening(start: &Game, seed: u64) -> Game {
     let lead = |game: &Game| think(game, &Effort::nodes(2_000)).map(|it| it.score.capped(2_000));
     let mut sloppy = Effort::level(Level::try_from(2).expect("a level"));
+    // Four turns of a series would often decide the game.
+    let turns = if start.state().series().is_some() { 1 } else { OPENING_TURNS };
     let attempt = |attempt| {
         let mut game = start.clone();
         let mut leads = vec![lead(&game)?];
-        while game.turns().len() < OPENING_TURNS {
+        while game.turns().len() < turns {
             game.play(&sloppy.turn(&game, seed << 8 | attempt)?);
         }
         leads.push(lead(&game)? * if game.actor() == start.actor() { 1 } else { -1 });
@@ -78,19 +80,32 @@ pub fn play(mut game: Game, mut players: [&mut dyn Player; 2], seed: u64) -> Opt
     Some(game)
 }
 
-/// The points of `ours` in each game. Each opening is played twice, with the sides changed.
+/// The points of `ours` in two games from one opening, with the sides changed.
+pub fn play_pair(
+    rules: &RuleSet,
+    seed: u64,
+    ours: &mut dyn Player,
+    theirs: &mut dyn Player,
+) -> [Option<f64>; 2] {
+    let start = opening(&Game::new(rules), seed);
+    let as_white = play(start.clone(), [ours, theirs], seed).map(|game| points(&game));
+    [as_white, play(start, [theirs, ours], seed).map(|game| 1.0 - points(&game))]
+}
+
+/// The points of `ours` in each game. A long match tells how it stands now and then.
 pub fn contest(
     rules: &[RuleSet],
     games: u64,
     ours: &mut dyn Player,
     theirs: &mut dyn Player,
 ) -> Sample {
-    let mut sample = Sample::default();
+    let (mut sample, mut told) = (Sample::default(), Instant::now());
     for (pair, rules) in (0..games / 2).zip(rules.iter().cycle()) {
-        let start = opening(&Game::new(rules), pair);
-        let as_white = play(start.clone(), [ours, theirs], pair).map(|game| points(&game));
-        let as_black = play(start, [theirs, ours], pair).map(|game| 1.0 - points(&game));
-        sample.0.extend([as_white, as_black].into_iter().flatten());
+        sample.0.extend(play_pair(rules, pair, ours, theirs).into_iter().flatten());
+        if told.elapsed() > Duration::from_secs(30) {
+            eprintln!("so far {}", sample.score());
+            told = Instant::now();
+        }
     }
     sample
 }

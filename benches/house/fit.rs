@@ -8,9 +8,9 @@ use doublepost::internals::engine::{COLUMNS, Weights};
 use crate::samples::{Position, chance};
 
 /// How firmly a weight is tied: about as by so many thousand positions that agree with it.
-const TIE: f32 = 1.5;
-const ROUNDS: usize = 24;
-const BATCH: usize = 4_096;
+const TIE: f32 = 0.6;
+const ROUNDS: usize = 16;
+const BATCH: usize = 2_048;
 
 /// Adam's running means of a slope and of its square.
 #[derive(Clone, Copy, Default)]
@@ -38,7 +38,8 @@ fn error(weights: &[[f32; COLUMNS]], positions: &[Position]) -> f32 {
     positions.iter().map(|it| miss(it).powi(2)).sum::<f32>() / positions.len() as f32
 }
 
-pub fn fit(mut positions: Vec<Position>) -> Weights {
+/// With `only_two_moves`, the weights that all games share stay as they are.
+pub fn fit(mut positions: Vec<Position>, only_two_moves: bool) -> Weights {
     let held_out = positions.split_off(positions.len() * 19 / 20);
     let present: Vec<[f32; COLUMNS]> =
         Weights::fitted().0.iter().map(|it| it.map(|it| it as f32)).collect();
@@ -46,11 +47,14 @@ pub fn fit(mut positions: Vec<Position>) -> Weights {
         (present.clone(), vec![Moments::default(); COLUMNS * present.len()]);
     let (mut rng, tie) = (fastrand::Rng::with_seed(0), TIE * BATCH as f32 / positions.len() as f32);
     for round in 0..ROUNDS {
-        let pace = 0.6 * (1.0 - round as f32 / ROUNDS as f32).powi(2);
+        let pace = 2.0 * (1.0 - round as f32 / ROUNDS as f32).powi(2);
         rng.shuffle(&mut positions);
         for batch in positions.chunks_exact(BATCH) {
             let slopes = slopes(&weights, batch);
             for (index, weight) in weights.as_flattened_mut().iter_mut().enumerate() {
+                if only_two_moves && index % COLUMNS < 2 {
+                    continue;
+                }
                 let pull = tie * (*weight - present.as_flattened()[index]);
                 *weight -= pace * moments[index].step(slopes.as_flattened()[index] + pull);
             }

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use crate::arena::{Player, contest, opening, think_for};
 use crate::greedy::Greedy;
-use crate::outside::{FairyMax, House, Program, Stockfish, Stopwatch, coordinates};
+use crate::outside::{House, Program, Stockfish, coordinates};
 use crate::statistics::Sample;
-use doublepost::internals::engine::{Effort, Score, Weights, is_played_out};
+use doublepost::internals::engine::{Effort, Score, is_played_out};
 use doublepost::internals::model::Level;
 use doublepost::internals::notation::{Language, play_score, write_fen};
 use doublepost::internals::rules::{Game, RuleSet};
@@ -32,12 +32,11 @@ fn rate(search: impl FnOnce() -> u64) -> f64 {
 }
 
 pub fn speed(rules: &[RuleSet]) {
-    let mut stockfish = Program::start("stockfish");
+    let mut stockfish = Program::stockfish();
     stockfish.ask("uci\nisready", "readyok");
     let (mut ours, mut theirs) = (Sample::default(), Sample::default());
     for game in positions(&RuleSet::default(), &[4, 10, 20, 30, 40, 50, 60, 70, 80, 100]) {
-        let go =
-            format!("position startpos moves {}\ngo movetime 1000", coordinates(&game).join(" "));
+        let go = format!("position startpos moves {}\ngo movetime 1000", coordinates(&game));
         let nodes = |line: &String| line.split_once(" nodes ")?.1.split(' ').next()?.parse().ok();
         ours.0.push(rate(|| think_for(&game, SECOND, 0, None).nodes));
         theirs.0.push(rate(|| {
@@ -80,32 +79,13 @@ pub fn wins() {
     println!("{} of {} found. Goal: all.", cases.clone().filter(is_found).count(), cases.count());
 }
 
-fn report(name: &str, points: &Sample, watches: [&Stopwatch; 2]) {
-    let [ours, theirs] = watches.map(|watch| watch.mean().as_millis());
-    println!("{name}: {}; {ours} ms a move against {theirs} ms", points.score());
-}
-
-pub fn fairy_max(rules: &[RuleSet], games: u64, house: House) {
-    let (mut house, mut other) = (House { only_queens: true, ..house }, FairyMax::default());
+pub fn stockfish(rules: &[RuleSet], games: u64, mut house: House, mut other: Stockfish) {
     let points = contest(rules, games, &mut house, &mut other);
-    report(
-        "Fairy-Max (goal: 90% at chess, 85% with armies)",
-        &points,
-        [&house.watch, &other.watch],
-    );
+    let [ours, theirs] = [house.watch, other.watch].map(|watch| watch.mean().as_millis());
+    println!("{}; {ours} ms a move against {theirs} ms", points.score());
 }
 
-pub fn stockfish(elo: u32, games: u64, mut house: House) {
-    let mut other = Stockfish::limited_to(elo);
-    let points = contest(&[RuleSet::default()], games, &mut house, &mut other);
-    report(
-        &format!("Stockfish at {elo} (goal: 60% at 2200)"),
-        &points,
-        [&house.watch, &other.watch],
-    );
-}
-
-fn in_each(rules: &[RuleSet], games: u64, ours: &mut dyn Player, theirs: &mut dyn Player) {
+pub fn in_each(rules: &[RuleSet], games: u64, ours: &mut dyn Player, theirs: &mut dyn Player) {
     let mut all = Sample::default();
     for rules in rules.chunks(1) {
         let points = contest(rules, games, ours, theirs);
@@ -131,10 +111,4 @@ pub fn levels(rules: &[RuleSet], games: u64, levels: &[u8]) {
         println!("Level {level} against the one below. Goal: 65%.");
         in_each(rules, games, &mut effort(level), &mut effort(level - 1));
     }
-}
-
-pub fn other_weights(rules: &[RuleSet], games: u64, nodes: u64, weights: &Weights) {
-    let mut other = Effort::nodes(nodes);
-    other.weights = weights;
-    in_each(rules, games, &mut other, &mut Effort::nodes(nodes));
 }

@@ -1,15 +1,36 @@
-//! Other programs as players: Debian's `stockfish` and `fairymax`.
+//! Other programs as players: Debian's `stockfish`, npm's Fairy-Stockfish, and other builds of ours.
 
 use std::io::{BufRead, BufReader, Lines, Write};
+use std::num::ParseIntError;
+use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use doublepost::internals::engine::Experience;
-use doublepost::internals::rules::{Army, Color, Game, Kind, Move, Step, Turn};
+use doublepost::internals::engine::{Effort, Experience, think};
+use doublepost::internals::notation::{Language, TurnSource, read_turn, write_score};
+use doublepost::internals::rules::{Game, Move, Step, Turn};
 
 use crate::arena::{Player, most_nodes, think_for};
 
-pub const TIME: Duration = Duration::from_millis(100);
+/// What a player has for each turn.
+#[derive(Clone, Copy)]
+pub enum Allowance {
+    Nodes(u64),
+    Time(Duration),
+}
+
+impl FromStr for Allowance {
+    type Err = ParseIntError;
+
+    /// `45000`, or `100ms`.
+    fn from_str(text: &str) -> Result<Allowance, ParseIntError> {
+        match text.strip_suffix("ms") {
+            Some(time) => time.parse().map(Duration::from_millis).map(Allowance::Time),
+            None => text.parse().map(Allowance::Nodes),
+        }
+    }
+}
 
 pub struct Program {
     child: Child,
@@ -17,10 +38,13 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn start(name: &str) -> Program {
-        let mut command = Command::new(format!("/usr/games/{name}"));
+    pub fn stockfish() -> Program {
+        Program::start(&mut Command::new("/usr/games/stockfish"))
+    }
+
+    fn start(command: &mut Command) -> Program {
         let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = child.unwrap_or_else(|error| panic!("install the package {name}: {error}"));
+        let mut child = child.unwrap_or_else(|error| panic!("{command:?}: {error}"));
         Program { lines: BufReader::new(child.stdout.take().expect("a pipe")).lines(), child }
     }
 
@@ -46,39 +70,18 @@ impl Drop for Program {
     }
 }
 
-const PROMOTIONS: [(&str, Kind); 4] =
-    [("q", Kind::Queen), ("r", Kind::Rook), ("b", Kind::Bishop), ("n", Kind::Knight)];
+fn in_coordinates(mv: Move) -> String {
+    let letter = mv.promotion.map(|kind| kind.letter().to_ascii_lowercase());
+    format!("{}{}{}", mv.from, mv.to, String::from_iter(letter))
+}
 
-/// The moves so far, as `e2e4`. A promotion to another army's queen has no letter: Fairy-Max
-/// then takes the right piece.
-pub fn coordinates(game: &Game) -> Vec<String> {
+/// The moves so far, as `e2e4`.
+pub fn coordinates(game: &Game) -> String {
     let written = |turn: &Turn| {
         let [Step::Move(mv)] = turn.steps() else { panic!("a turn of one move") };
-        let letter = |kind| PROMOTIONS.iter().find(|it| it.1 == kind).map_or("", |it| it.0);
-        format!("{}{}{}", mv.from, mv.to, mv.promotion.map_or("", letter))
+        in_coordinates(*mv)
     };
-    game.turns().iter().map(written).collect()
-}
-
-fn own_queen(game: &Game) -> Kind {
-    game.state().position().pieces.army(game.actor()).officers()[3]
-}
-
-/// The legal turn in the last line that starts with `word`.
-fn read_move(game: &Game, lines: &[String], word: &str) -> Option<Turn> {
-    let text =
-        lines.iter().rev().find_map(|line| line.strip_prefix(word)?.split_whitespace().next());
-    let moves = game.state().position().moves();
-    let found = text.and_then(|text| {
-        let named =
-            PROMOTIONS.iter().find(|it| it.0 == &text[4..]).map_or(own_queen(game), |it| it.1);
-        let is_meant = |mv: &&Move| text.starts_with(&format!("{}{}", mv.from, mv.to));
-        moves.iter().filter(is_meant).find(|mv| mv.promotion.is_none_or(|kind| kind == named))
-    });
-    if found.is_none() {
-        eprintln!("not counted: {} {}: {lines:?}", game.rules(), coordinates(game).join(" "));
-    }
-    found.map(|&mv| Turn::new(&[Step::Move(mv)]))
+    Vec::from_iter(game.turns().iter().map(written)).join(" ")
 }
 
 /// How long a player has really thought.
@@ -102,51 +105,63 @@ impl Stopwatch {
     }
 }
 
-/// The house. Against Fairy-Max, which knows no other promotion, it takes its own army's queen.
-#[derive(Default)]
+/// The house at full strength.
 pub struct House {
-    pub only_queens: bool,
+    allowance: Allowance,
     /// What it keeps from turn to turn, if it does.
-    pub experience: Option<Experience>,
+    experience: Option<Experience>,
     pub watch: Stopwatch,
 }
 
 impl House {
-    pub fn new(is_afresh: bool) -> House {
-        House { experience: (!is_afresh).then(|| Experience::for_nodes(0)), ..House::default() }
+    pub fn new(allowance: Allowance, is_afresh: bool) -> House {
+        let experience = (!is_afresh).then(|| Experience::for_nodes(0));
+        House { allowance, experience, watch: Stopwatch::default() }
     }
 }
 
 impl Player for House {
     fn new_game(&mut self) {
-        if let Some(experience) = &mut self.experience {
-            *experience = Experience::for_nodes(most_nodes(TIME));
-        }
+        let nodes = match self.allowance {
+            Allowance::Nodes(nodes) => 4 * nodes,
+            Allowance::Time(time) => most_nodes(time),
+        };
+        self.experience.iter_mut().for_each(|it| *it = Experience::for_nodes(nodes));
     }
 
     fn turn(&mut self, game: &Game, seed: u64) -> Option<Turn> {
-        let turn = self.watch.time(|| think_for(game, TIME, seed, self.experience.as_mut())).turn;
-        Some(match *turn.steps() {
-            [Step::Move(mv)] if self.only_queens => Turn::new(&[Step::Move(Move {
-                promotion: mv.promotion.map(|_| own_queen(game)),
-                ..mv
-            })]),
-            _ => turn,
-        })
+        let effort = |nodes| Effort::nodes(nodes).seeded(seed);
+        let thought = self.watch.time(|| match (self.allowance, &mut self.experience) {
+            (Allowance::Time(time), kept) => Some(think_for(game, time, seed, kept.as_mut())),
+            (Allowance::Nodes(nodes), Some(kept)) => kept.think(game, &effort(nodes)),
+            (Allowance::Nodes(nodes), None) => think(game, &effort(nodes)),
+        });
+        thought.map(|thought| thought.turn)
     }
 }
 
+/// Stockfish, or Fairy-Stockfish.
 pub struct Stockfish {
     program: Program,
+    allowance: Allowance,
+    /// The pairing of armies that it is set to.
+    variant: Option<&'static str>,
     pub watch: Stopwatch,
 }
 
 impl Stockfish {
-    pub fn limited_to(elo: u32) -> Stockfish {
-        let mut program = Program::start("stockfish");
+    pub fn limited_to(elo: u32, allowance: Allowance) -> Stockfish {
+        let mut program = Program::stockfish();
         program.send("uci\nsetoption name UCI_LimitStrength value true");
-        program.ask(&format!("setoption name UCI_Elo value {elo}\nisready"), "readyok");
-        Stockfish { program, watch: Stopwatch::default() }
+        program.send(&format!("setoption name UCI_Elo value {elo}"));
+        Stockfish { program, allowance, variant: None, watch: Stopwatch::default() }
+    }
+
+    pub fn fairy(allowance: Allowance) -> Stockfish {
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/house/fairy.js");
+        let mut program = Program::start(Command::new("node").arg(script));
+        program.ask("uci", "uciok");
+        Stockfish { program, allowance, variant: None, watch: Stopwatch::default() }
     }
 }
 
@@ -156,55 +171,49 @@ impl Player for Stockfish {
     }
 
     fn turn(&mut self, game: &Game, _: u64) -> Option<Turn> {
-        let moves = coordinates(game).join(" ");
-        let go = format!("position startpos moves {moves}\ngo movetime {}", TIME.as_millis());
-        read_move(game, &self.watch.time(|| self.program.ask(&go, "bestmove")), "bestmove ")
-    }
-}
-
-#[derive(Default)]
-pub struct FairyMax {
-    /// With the number of moves that it knows.
-    running: Option<(Program, usize)>,
-    pub watch: Stopwatch,
-}
-
-impl FairyMax {
-    fn start(game: &Game) -> Program {
-        let mut program = Program::start("fairymax");
-        program.send("xboard\nprotover 2\nmemory 32");
-        let armies = [Color::White, Color::Black].map(|it| game.state().position().pieces.army(it));
-        let [white, black] = armies.map(|army| match army {
-            Army::Fide => "FIDE",
-            Army::Rookies => "Rookies",
-            Army::Clobberers => "Clobberers",
-            Army::Knights => "Nutters",
-        });
-        if white == black {
-            program.send("new");
-        } else {
-            program
-                .send(&format!("option Variant fairy selects={white}-{black}\nnew\nvariant fairy"));
+        let pairing = ARMIES.iter().find(|(rules, _)| *rules == game.rules().to_string());
+        if let Some(&(_, name)) = pairing.filter(|it| self.variant.replace(it.1) != Some(it.1)) {
+            self.program.send(&format!("setoption name UCI_Variant value {name}"));
         }
-        program.ask("force\nping 0", "pong");
-        program
+        let limit = match self.allowance {
+            Allowance::Nodes(nodes) => format!("nodes {nodes}"),
+            Allowance::Time(time) => format!("movetime {}", time.as_millis()),
+        };
+        let go = format!("position startpos moves {}\ngo {limit}", coordinates(game));
+        let answer = self.watch.time(|| self.program.ask(&go, "bestmove")).pop()?;
+        let is_meant = |&mv: &Move| answer.split(' ').nth(1) == Some(&in_coordinates(mv));
+        let found = game.state().position().moves().into_iter().find(is_meant);
+        if found.is_none() {
+            eprintln!("not counted: {} {}: {answer}", game.rules(), coordinates(game));
+        }
+        found.map(|mv| Turn::new(&[Step::Move(mv)]))
     }
 }
 
-impl Player for FairyMax {
-    fn new_game(&mut self) {
-        self.running = None;
-    }
+/// The pairings of `armies.ini`, as we and as it call them.
+pub const ARMIES: [(&str, &str); 2] = [
+    ("chess white=rookies", "rookies-fide"),
+    ("chess white=knights black=rookies", "knights-rookies"),
+];
 
-    fn turn(&mut self, game: &Game, _: u64) -> Option<Turn> {
-        let (program, known) = self.running.get_or_insert_with(|| (FairyMax::start(game), 0));
-        let news = coordinates(game)[*known..].join("\n");
-        *known = game.turns().len() + 1;
-        // It has no fixed time below a second. So its clock is set to keep its mean at ours.
-        let saved = (TIME * self.watch.turns).as_secs_f64() - self.watch.total.as_secs_f64();
-        let centiseconds = (400.0 + 200.0 * saved).clamp(200.0, 1_000.0) as u32;
-        let go = format!("force\n{news}\ntime {centiseconds}\ngo\nping 1");
-        let lines = self.watch.time(|| program.ask(&go, "pong"));
-        read_move(game, &lines, "move ")
+/// Another build of doublepost, through its `think`.
+pub struct Rival {
+    pub program: PathBuf,
+    pub allowance: Allowance,
+}
+
+impl Player for Rival {
+    fn turn(&mut self, game: &Game, seed: u64) -> Option<Turn> {
+        let (flag, amount) = match self.allowance {
+            Allowance::Nodes(nodes) => ("--nodes", nodes),
+            Allowance::Time(time) => ("--ms", time.as_millis() as u64),
+        };
+        let (rules, score) = (game.rules().to_string(), write_score(game, Language::En));
+        let mut command = Command::new(&self.program);
+        command.args(["think", &rules, "--json", "--after", &score]);
+        command.args([flag, &amount.to_string(), "--seed", &seed.to_string()]);
+        let output = command.output().expect("a build of doublepost");
+        let answer: serde_json::Value = serde_json::from_slice(&output.stdout).expect("its answer");
+        read_turn(game, answer["turn"].as_str()?, Language::En, TurnSource::Command).ok()
     }
 }

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use doublepost::internals::engine::{Effort, Experience, Features, Score, is_played_out, think};
+use doublepost::internals::engine::{
+    Effort, Experience, Features, Score, Thought, horizon_samples, is_played_out, think,
+};
 use doublepost::internals::notation::{read_fen, write_fen};
 use doublepost::internals::rules::{Color, Game, RuleSet, Step};
 
@@ -12,6 +14,7 @@ use crate::arena::points;
 const WON: i32 = 1_000;
 /// After so many turns without a capture or a pawn move it is taken as drawn.
 const STALLED: u16 = 50;
+const NO_RESULT: &str = "-";
 
 /// The lead in centipawns at which the odds are e to one.
 const SCALE: f32 = 220.0;
@@ -69,6 +72,24 @@ pub fn print(rules: &[RuleSet], games: u64, nodes: u64, seed: u64) {
     }
 }
 
+/// Positions at the horizon of the searches in games of self-play. They have no result.
+pub fn print_horizon(rules: &[RuleSet], games: u64, nodes: u64, seed: u64) {
+    for (number, rules) in (0..games).zip(rules.iter().cycle()) {
+        let (mut game, mut effort) =
+            (Game::new(rules), Effort::nodes(nodes).seeded(seed << 32 | number));
+        while !is_played_out(&game) && game.state().position().quiet_turns < STALLED / 4 {
+            effort.noise = 0;
+            for (state, lead) in horizon_samples(&game, &effort) {
+                println!("{rules}\t{lead}\t{NO_RESULT}\t{}", write_fen(&state.into()));
+            }
+            effort.noise = if game.move_number() <= 3 { 80 } else { 8 };
+            let is_open = |thought: &Thought| thought.score.capped(WON).abs() < 700;
+            let Some(thought) = think(&game, &effort).filter(is_open) else { break };
+            game.play(&thought.turn);
+        }
+    }
+}
+
 /// Reads backwards, so that what came after a position is known.
 pub fn read(files: &[PathBuf]) -> Vec<Position> {
     // The ply of the position after this one, and White's prospect there.
@@ -78,6 +99,10 @@ pub fn read(files: &[PathBuf]) -> Vec<Position> {
             return None;
         };
         let (game, lead) = (read_fen(&rules.parse().ok()?, fen).ok()?, lead.parse::<i32>().ok()?);
+        if points == NO_RESULT {
+            let features = Features::of(game.state(), lead)?;
+            return Some(Position { features, prospect: chance(lead as f32) });
+        }
         let turned = |chance: f32| if game.actor() == Color::White { chance } else { 1.0 - chance };
         let ply = game.state().position().ply();
         let (turns, future) = match later {

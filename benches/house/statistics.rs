@@ -10,11 +10,14 @@ impl Sample {
         self.0.iter().sum::<f64>() / self.0.len() as f64
     }
 
+    pub fn variance(&self) -> f64 {
+        let mean = self.mean();
+        self.0.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (self.0.len() - 1) as f64
+    }
+
     /// Half the width of the mean's interval.
     pub fn error(&self) -> f64 {
-        let (mean, count) = (self.mean(), self.0.len() as f64);
-        let squares: f64 = self.0.iter().map(|value| (value - mean).powi(2)).sum();
-        1.96 * (squares / (count - 1.0) / count).sqrt()
+        1.96 * (self.variance() / self.0.len() as f64).sqrt()
     }
 
     pub fn share(&self) -> String {
