@@ -258,7 +258,12 @@ impl Position {
 
     #[inline]
     fn castling_targets(&self, king: Square) -> BitBoard {
-        if !self.unmoved.has(king) {
+        // Only in Chess960 can its partner stand next to it.
+        let is_hemmed_in = || {
+            let beside = get_king_moves(king) & king.rank().bitboard();
+            beside.is_subset(self.board.occupied()) && !self.pieces.is_shuffled
+        };
+        if !self.unmoved.has(king) || is_hemmed_in() {
             return BitBoard::EMPTY;
         }
         let target =

@@ -19,8 +19,9 @@ fn finish_turn(state: &State, depth: u32) -> u64 {
             steps = state.count_steps(part);
             total += steps;
         } else {
+            let mut next = state.clone();
             state.for_each_step(part, |step| {
-                let mut next = state.clone();
+                next.now = state.now.clone();
                 next.take(step);
                 steps += 1;
                 total += if next.agenda().is_empty() {
