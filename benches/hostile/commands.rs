@@ -12,7 +12,7 @@ const QUEENS: &str = "move-and-a-half fen kb5r/ppp5/8/8/8/8/QQQQQQQQ/1Q5K w - - 
 /// Only its last moves say which queens made the first ones, and it leaves the board as it was.
 const VAGUE: &str = "Qd4,Qc4,Qa5,Qb5,Qh4,Qg5,Qb3,b3c2,g5d2,h4h2,b5b1,a5a2,c4e2,d4b2";
 
-pub const CASES: [Case; 14] = [
+pub const CASES: [Case; 15] = [
     ("ten mails of 20 explores of 996 moves of Liars'", Some("498. Ng1 Ng8"), |club| {
         unproven(club, 10, &format!("explore liars {}\n", knights(996)).repeat(20))
     }),
@@ -66,6 +66,15 @@ pub const CASES: [Case; 14] = [
     ("100 challenges with a picture", Some("invites you"), |club| {
         club.begin(ALICE, BOB, "chess");
         proven(club, &"challenge bob chess960\n".repeat(100))
+    }),
+    ("100 lessons, each with eight of the longest pieces", REFUSED, |club| {
+        let lesson = |number: usize| {
+            let (rook, bishop) = (1 + number % 7, 1 + number / 7 % 7);
+            let piece =
+                |letter| format!(" piece={letter}:NNCCZZDDAAHHGGpQgQnNnAnDR{rook}B{bishop}");
+            format!("rules chess{}\n", "JMTVXYZA".chars().map(piece).collect::<String>())
+        };
+        unproven(club, 1, &(0..100).map(lesson).collect::<String>())
     }),
     ("20 searches of 8,000 words", Some("No game in the archive"), |club| {
         unproven(club, 1, &format!("search player={}\n", "a ".repeat(8_000)).repeat(20))

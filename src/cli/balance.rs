@@ -30,30 +30,33 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn run(&self, start: Game) -> Result<Balance, Failure> {
-        if start.outcome().is_some() {
+    /// Each core gets a `start` of its own.
+    pub fn run(&self, start: impl Fn() -> Result<Game, Failure>) -> Result<Balance, Failure> {
+        let (level, seed) = (self.level.number(), self.seed);
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let runs = (0..cores).map(|_| Ok(SelfPlay { start: start()?, level, seed }));
+        let runs = runs.collect::<Result<Vec<_>, Failure>>()?;
+        if runs[0].start.outcome().is_some() {
             return Err(Failure::Failed("the game is over in this position".into()));
         }
         let (games, began) = (self.games.unwrap_or(USUAL_GAMES), Instant::now());
         let is_past = |time| self.games.is_none() && began.elapsed() >= time;
         let (bar, next) = (progress_bar(games, "Playing".into()), AtomicU64::new(0));
-        let run = SelfPlay { start, level: self.level.number(), seed: self.seed };
-        let play = || {
+        let play = |run: &SelfPlay| {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let due = numbers.take_while(|&number| number < games && !is_past(TIME_TO_BEGIN));
             let played = due.filter_map(|number| run.play(number, &|| is_past(TIME_TO_FINISH)));
             played.inspect(|_| bar.inc(1)).collect::<Vec<_>>()
         };
         let played: Vec<_> = thread::scope(|scope| {
-            let cores = thread::available_parallelism().map_or(1, NonZero::get);
-            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(play)).collect();
+            let workers: Vec<_> = runs.iter().map(|run| scope.spawn(move || play(run))).collect();
             let finished = workers.into_iter().map(|worker| worker.join());
             finished
                 .flat_map(|games| games.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
                 .collect()
         });
         bar.finish_and_clear();
-        run.judge(&played, &|| false).ok_or_else(|| {
+        runs[0].judge(&played, &|| false).ok_or_else(|| {
             Failure::Failed(
                 "no game ended in time: give a lower --level, or --games to wait for".into(),
             )

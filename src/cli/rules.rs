@@ -92,9 +92,10 @@ pub struct Start {
 
 impl Start {
     fn game(&self) -> Result<Game, Failure> {
+        let rules = self.rules.unshared();
         match &self.fen {
-            Some(fen) => Ok(notation::read_fen(&self.rules, fen)?),
-            None => Ok(Game::new(&self.rules)),
+            Some(fen) => Ok(notation::read_fen(&rules, fen)?),
+            None => Ok(Game::new(&rules)),
         }
     }
 
@@ -134,7 +135,7 @@ impl Command {
                 }
             }
             Command::Balance { start, trial, json } => {
-                let found = trial.run(start.game()?)?;
+                let found = trial.run(|| start.game())?;
                 if json {
                     balance::as_json(&found)
                 } else {

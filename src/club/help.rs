@@ -8,6 +8,10 @@ use crate::rules::RuleSet;
 use crate::store::Result;
 use crate::store::club::variants;
 
+/// What writing a lesson takes of a letter's budget, and each piece of the game's own in it.
+const WORK_OF_A_LESSON: u64 = 10_000;
+const WORK_OF_A_PIECE: u64 = 4_000;
+
 pub fn teach(cx: Context, topic: Learn) -> Result<Answer> {
     Ok(match topic {
         Learn::Help => Answer::Help,
@@ -21,6 +25,7 @@ pub fn teach(cx: Context, topic: Learn) -> Result<Answer> {
 }
 
 pub fn lesson(cx: Context, rules: &RuleSet) -> Result<Answer> {
+    cx.budget.spend(WORK_OF_A_LESSON + WORK_OF_A_PIECE * rules.pieces().own().count() as u64);
     Ok(Answer::Rules {
         title: notation::title(rules),
         lesson: teaching::in_club(teaching::lesson(rules), variants::of(cx.db, rules)?.as_ref()),

@@ -49,6 +49,10 @@ impl Pieces {
         Arc::make_mut(self.invention.get_or_insert_default())
     }
 
+    pub(super) fn unshare(&mut self) {
+        self.invention.iter_mut().for_each(|shared| *shared = Arc::new(Invention::clone(shared)));
+    }
+
     /// Whether it has a piece or a first rank of its own.
     pub fn is_invented(&self) -> bool {
         self.invention.is_some()

@@ -63,6 +63,13 @@ impl RuleSet {
         self
     }
 
+    /// A copy for another thread. Each position counts its reference to a game's own pieces, and cores would queue for one count.
+    pub(crate) fn unshared(&self) -> RuleSet {
+        let mut copy = self.clone();
+        copy.pieces.unshare();
+        copy
+    }
+
     pub(crate) fn pieces(&self) -> &Pieces {
         &self.pieces
     }

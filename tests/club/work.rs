@@ -128,3 +128,12 @@ fn the_longest_game_ends_in_a_draw_and_can_be_shown() {
         club.writes(CAROL, "show #1").only(CAROL).is("answer").says("1/2-1/2");
     }
 }
+
+#[test]
+fn lessons_share_the_budget_by_their_pieces() {
+    let pieces = "JMTVXYZA".chars().map(|letter| format!(" piece={letter}:W")).collect::<String>();
+    let lines = (1..=7)
+        .flat_map(|n| ["R", "B"].map(|it| format!("rules chess{}{n}\n", pieces.clone() + it)));
+    let post = Club::default().writes_unproven(ALICE, &lines.collect::<String>());
+    assert_eq!(post.only(ALICE).says("another mail").text.matches("The rules of").count(), 12);
+}

@@ -83,6 +83,9 @@ fn obey_general<'o>(
         let game = order.game;
         inquiry.letters = order.letters;
         let outcome = match (order.command.clone(), &mut player) {
+            (Command::Learn(Learn::Rules(_)), _) if cx.budget.is_spent() => {
+                Err(Rejection::TooMuchWork.into())
+            }
             (Command::Learn(topic), _) => Ok(Some(help::teach(cx, topic)?)),
             (Command::Lookup(lookup), _) => inquiry.answer(lookup, game).map(Some),
             (Command::Club(command), _) => events::obey(cx, requester, command, game, replies),
