@@ -68,6 +68,7 @@ fn letter(from: &str, line: String, now: Timestamp) -> Letter {
     Letter {
         paragraphs: Vec::new(),
         prompted: Vec::new(),
+        is_typed_in_quote: false,
         wrapping: None,
         from: from.parse().unwrap(),
         display_name: from.split('@').next().map(str::to_owned),

@@ -1,8 +1,11 @@
 //! Which of a letter's other words may go to the opponent, or to a correspondent.
 
+use std::collections::HashSet;
+
 use super::doubts::courtesy::{Tone, has_contact};
 use super::doubts::doubt::Doubt;
 use super::doubts::remark::{Remark, holds_a_key};
+use super::grammar::account::AccountCommand;
 use super::grammar::club::ClubCommand;
 use super::grammar::command::Command;
 use super::grammar::game::{GameCommand, Words};
@@ -11,8 +14,8 @@ use super::script::Script;
 use super::speech::Speech;
 use super::words::excerpt;
 use crate::notation::{self, Language, Shape};
+use crate::phrases::folded;
 
-const PRIVATE: [&str; 6] = ["plan", "plans", "conditional", "note", "notes", "report"];
 /// With `if`, one of these makes a plan of a sentence.
 const IN_A_PLAN: [&str; 11] = [
     "then", "takes", "take", "castle", "castles", "king", "queen", "rook", "bishop", "knight",
@@ -21,7 +24,7 @@ const IN_A_PLAN: [&str; 11] = [
 
 impl Script {
     /// The order that passes them to the writer of the letter that they answer. A greeting beside a command is none.
-    pub fn letter(&self) -> Option<Order> {
+    pub fn letter(&self, all: &[String]) -> Option<Order> {
         let is_own = |it: &&Remark| {
             !(holds_a_key(&it.text) || it.tone == Tone::Signature && has_contact(&it.text))
         };
@@ -29,17 +32,22 @@ impl Script {
         let is_alone = self.orders.is_empty() && self.secretary.is_empty() && self.hints.is_empty();
         let first =
             own.iter().find(|it| is_alone || it.tone == Tone::OtherWords && !it.is_near_miss)?;
-        let lines = own.iter().map(|remark| remark.text.clone()).collect();
-        let is_reported = self
-            .orders
-            .iter()
-            .any(|it| matches!(it.command, Command::Club(ClubCommand::Report(_))));
-        (!is_reported)
+        // A command may be a part of a sentence, so it stays unless it has a secret.
+        let has_secret = |order: &Order| {
+            matches!(order.command, Command::Account(AccountCommand::Move(_)))
+                || matches!(order.command, Command::Game(_))
+                    && (order.is_turn() || !order.is_weighty())
+        };
+        let commands = self.orders.iter().filter(|it| !has_secret(it)).map(|it| &it.text);
+        let kept: HashSet<&String> = own.iter().map(|it| &it.text).chain(commands).collect();
+        let lines = all.iter().filter(|line| kept.contains(line)).cloned().collect();
+        let is_report = |it: &Order| matches!(it.command, Command::Club(ClubCommand::Report(_)));
+        (!self.orders.iter().any(is_report))
             .then(|| Order::new(Command::Club(ClubCommand::Letter(lines)), &excerpt(&first.text)))
     }
 
-    /// The order that passes them on, if there are any.
-    pub fn chat(&self, speech: Speech) -> Option<Order> {
+    /// The order that passes on those of them that are `for_reader`, if there are any.
+    pub fn chat(&self, speech: Speech, for_reader: impl Fn(&Remark) -> bool) -> Option<Order> {
         let is_note = |order: &Order| matches!(order.command, Command::Game(GameCommand::Note(_)));
         let note = self.orders.iter().position(is_note).unwrap_or(usize::MAX);
         let is_left_out = |remark: &&Remark| {
@@ -50,7 +58,8 @@ impl Script {
                 || holds_a_key(&remark.text)
                 || may_hold_a_move(&speech.english(&remark.text))
         };
-        let (left_out, kept): (Vec<&Remark>, Vec<_>) = self.remarks.iter().partition(is_left_out);
+        let (left_out, kept): (Vec<&Remark>, Vec<_>) =
+            self.remarks.iter().filter(|it| for_reader(it)).partition(is_left_out);
         let lines = kept.iter().map(|remark| remark.text.clone()).collect();
         let words = Words { lines, is_partial: !left_out.is_empty() };
         let mut order = Order::new(Command::Game(GameCommand::Chat(words)), "");
@@ -74,7 +83,10 @@ fn looks_private(remarks: &[Remark], speech: Speech) -> bool {
             let mut forms = english.into_iter().chain([word]).map(|it| it.trim_end_matches(':'));
             forms.any(|form| list.iter().any(|entry| entry.eq_ignore_ascii_case(form)))
         };
-        if is(&PRIVATE, noun) || noun == Some("if") {
+        let is_private = |word: &str| {
+            speech.languages.courtesies.private.contains(&folded(word.trim_end_matches(':')))
+        };
+        if is_private(word) || noun.is_some_and(is_private) || noun == Some("if") {
             return true;
         }
         has_if |= is(&["if"], lexicon.verbs.get(word));

@@ -10,9 +10,9 @@ use super::grammar::variant::{self, VariantChange};
 use super::line::Line;
 use super::speech::Speech;
 use super::variant_names::spelt_out;
-use super::words::first_word;
+use super::words::{first_word, nearest};
 use crate::model::{Handle, RealName};
-use crate::notice::Rejection;
+use crate::notice::{ClubFault, Rejection};
 use crate::phrases::{Glossary, folded};
 
 /// A line with a hundred members' names is no longer.
@@ -20,7 +20,9 @@ const LONGEST_WITH_NAMES: usize = 3_000;
 
 pub struct Desk<'a> {
     speech: Speech<'a>,
-    handles: Vec<Handle>,
+    members: Vec<(Handle, Option<RealName>)>,
+    /// What the secretary may sign with.
+    pub own_names: &'a str,
     /// The handle for each real name of several words that only one member has.
     by_name: Glossary,
 }
@@ -38,17 +40,17 @@ impl<'a> Desk<'a> {
                 by_name.add(name, handle.as_str());
             }
         }
-        Desk { speech, by_name, handles: members.into_iter().map(|(handle, _)| handle).collect() }
+        Desk { speech, by_name, members, own_names: "" }
     }
 
     /// Parts lines into a secretary's orders and the rest.
     pub fn split(&self, lines: &[String]) -> (Vec<SecretaryOrder>, Vec<String>) {
         let (mut orders, mut rest) = (Vec::<SecretaryOrder>::new(), Vec::new());
-        let mut courtesy = Courtesy::new(&self.speech.languages.courtesies, "", "");
+        let mut courtesy = Courtesy::new(&self.speech.languages.courtesies, self.own_names, "");
         let mut is_below_ruling = false;
         let mut numbered = lines.iter().enumerate();
         while let Some((at, line)) = numbered.next() {
-            match self.read(line) {
+            match self.with_text_behind(line).or_else(|| self.read(line)) {
                 Some(order) if order.takes_text() => {
                     let lines = [&order.lines[..], &lines[at + 1..]].concat();
                     orders.push(SecretaryOrder { lines, ..order });
@@ -99,17 +101,63 @@ impl<'a> Desk<'a> {
     /// Handles count before real names, which members choose themselves. The order shows whom a name was taken for.
     pub fn read(&self, line: &str) -> Option<SecretaryOrder> {
         let is_sound = |order: &SecretaryOrder| {
-            order.command.is_ok() && order.handles().iter().all(|it| self.handles.contains(it))
+            order.command.is_ok()
+                && order
+                    .handles()
+                    .iter()
+                    .all(|it| self.members.iter().any(|(handle, _)| handle == *it))
         };
         let as_written = self.in_any_language(line);
         if as_written.as_ref().is_some_and(is_sound) || line.len() > LONGEST_WITH_NAMES {
-            return as_written;
+            return as_written.map(|order| self.with_namesakes_told_apart(order));
         }
         let with_handles = replaced(&Vec::from_iter(line.split_whitespace()), &self.by_name);
         let named = (with_handles != line).then(|| self.in_any_language(&with_handles)).flatten();
         let Some(order) = named.filter(|it| !it.handles().is_empty()) else { return as_written };
         let handles = Vec::from_iter(order.handles().into_iter().map(Handle::as_str)).join(", ");
         Some(SecretaryOrder { lines: vec![format!("{line} ({handles})")], ..order })
+    }
+
+    /// `hans` may be written for `hans2`, so the secretary sees the real name.
+    fn with_namesakes_told_apart(&self, mut order: SecretaryOrder) -> SecretaryOrder {
+        let has_namesake = |handle: &Handle| {
+            self.members.iter().any(|(other, _)| {
+                other.is_numbered() && other != handle && other.begins_like(handle)
+            })
+        };
+        let named =
+            self.members.iter().filter(|(it, _)| order.handles().contains(&it) && has_namesake(it));
+        let names = Vec::from_iter(named.filter_map(|(_, name)| Some(name.as_ref()?.as_str())));
+        if !names.is_empty() {
+            order.lines[0] += &format!(" ({})", names.join(", "));
+        }
+        order
+    }
+
+    /// The fault of a line that begins like a command, and is none.
+    pub fn attempted(line: &str, speech: Speech) -> Option<SecretaryOrder> {
+        let keys = Vec::from_iter(line.split(' ').take(4).map(folded));
+        let word = speech
+            .words
+            .secretary
+            .at_start(&keys)
+            .map_or_else(|| first_word(line).0, |(verb, _)| verb.to_owned());
+        let verbs = SecretaryOrder::VERBS.into_iter().skip(1);
+        let verb = verbs.clone().find(|&verb| verb == word).or_else(|| nearest(&word, verbs))?;
+        Some(SecretaryOrder {
+            lines: vec![line.to_owned()],
+            verb,
+            command: Err(ClubFault::Unreadable.into()),
+        })
+    }
+
+    /// `tell anna: Can you play?`
+    fn with_text_behind(&self, line: &str) -> Option<SecretaryOrder> {
+        let (head, text) = line.split_once(": ")?;
+        let mut order =
+            self.read(head).filter(|it| matches!(it.command, Ok(SecretaryCommand::Tell(_))))?;
+        order.lines.push(text.to_owned());
+        Some(order)
     }
 
     fn in_any_language(&self, line: &str) -> Option<SecretaryOrder> {
@@ -124,6 +172,7 @@ impl<'a> Desk<'a> {
             .map(|it| SecretaryOrder { lines: vec![line.to_owned()], ..it });
         // A secretary plays too, and `Urlaub 2 Wochen` is their own.
         let is_players = |order: &SecretaryOrder| match self.speech.line(line) {
+            _ if order.only_looks() && order.verb != "look" => false,
             Line::Order(own) => {
                 order.command.is_err() || !matches!(own.command, Command::Faulty(_))
             }
@@ -158,8 +207,7 @@ impl<'a> Desk<'a> {
             ("leave", _) if keys[0] != "leave" && lexicon.inside.get(&second).is_some() => {
                 return None;
             }
-            ("help", _) => 1,
-            ("decide", _) => 2,
+            ("help" | "decide" | "reopen" | "undo", _) => 1,
             ("event", "open" | "add" | "pair") => 3,
             ("event", "team") => 4,
             _ => words.len(),

@@ -19,6 +19,7 @@ mod words;
 pub use desk::Desk;
 pub use doubts::addressee::Addressee;
 pub use doubts::doubt::{Doubt, Doubts, Guess, Slip};
+pub use doubts::remark::Remark;
 pub use grammar::account::AccountCommand;
 pub use grammar::challenge::{Opponent, Proposal};
 pub use grammar::club::ClubCommand;

@@ -98,6 +98,13 @@ impl Order {
         matches!(self.command, Command::Game(GameCommand::Agree) | Command::No | Command::Choose(_))
     }
 
+    /// Whether it may play a turn, end a game, or be as hard to undo.
+    pub fn is_weighty(&self) -> bool {
+        let may_end =
+            matches!(self.command, Command::Game(GameCommand::Draw | GameCommand::Accept(_)));
+        self.is_turn() || may_end || self.command.properties().is_final
+    }
+
     /// It means something only to whoever asked.
     pub fn only_answers(&self) -> bool {
         let takes_a_side = matches!(
@@ -155,7 +162,11 @@ impl Choice {
     }
 
     pub fn shown(&self) -> Alternative {
-        let also = self.orders.iter().skip(1).filter(|it| !it.text.is_empty() && !it.is_guess());
+        let also = self
+            .orders
+            .iter()
+            .skip(1)
+            .filter(|it| !it.text.is_empty() && !it.is_guess() && !it.is_turn());
         Alternative::new(self.effect.clone(), also.map(|it| it.text.clone()).collect())
     }
 }

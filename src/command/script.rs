@@ -16,7 +16,7 @@ use super::grammar::secretary::SecretaryOrder;
 use super::grammar::time;
 use super::line::{Line, game_mentioned, names_a_day};
 use super::order::{Order, Rival};
-use super::speech::Speech;
+use super::speech::{Speech, number_of};
 use super::words::{excerpt, without_closing_marks};
 use crate::model::{GameId, Letter, LineHash, Provenance, Signature};
 use crate::notation::{self, Language, Shape};
@@ -145,8 +145,10 @@ struct ScriptBuilder<'a> {
     afterthought: Option<Rival>,
     misses: Vec<Miss>,
     prose: Prose<'a>,
-    /// The last order is a note, whose paragraph goes on.
-    is_in_note: bool,
+    /// The place of the note or report whose paragraph goes on.
+    open_text: Option<usize>,
+    /// The game of the numbered order whose paragraph goes on.
+    numbered_above: Option<GameId>,
 }
 
 impl<'a> ScriptBuilder<'a> {
@@ -160,7 +162,8 @@ impl<'a> ScriptBuilder<'a> {
             afterthought: None,
             misses: Vec::new(),
             prose: Prose::new(author.courtesy()),
-            is_in_note: false,
+            open_text: None,
+            numbered_above: None,
         }
     }
 
@@ -178,7 +181,10 @@ impl<'a> ScriptBuilder<'a> {
             if own != prompt {
                 (self.heading, prompt) = (own, own);
             }
-            self.is_in_note &= letter.paragraphs.binary_search(&above).is_err();
+            if letter.paragraphs.binary_search(&above).is_ok() {
+                (self.open_text, self.numbered_above) = (None, None);
+            }
+            let remarks = self.prose.remarks.len();
             if let Some(orders) = self.speech.two_orders(text) {
                 orders.into_iter().for_each(|order| self.take_order(order));
                 continue;
@@ -210,19 +216,32 @@ impl<'a> ScriptBuilder<'a> {
                 Line::NearMiss(game, hint) => self.take_near_miss(text, game, hint),
                 Line::Prose => self.take_prose(text),
             }
+            if let Some(remark) = self.prose.remarks.get_mut(remarks) {
+                let own = text.split(' ').next().and_then(number_of);
+                remark.game = own.or(self.heading).or(self.numbered_above);
+            }
         }
     }
 
     fn continues_note(&mut self, text: &str) -> bool {
-        self.is_in_note &= self.is_in_note
-            && !self.author.signature.has(LineHash::of(text))
+        let is_note = |&at: &usize| matches!(self.script.orders[at].command, Command::Game(_));
+        if !self.open_text.as_ref().is_some_and(is_note) {
+            return false;
+        }
+        let goes_on = !self.author.signature.has(LineHash::of(text))
             && self.prose.courtesy.judge(text) == Tone::OtherWords
             && !has_second_thoughts(text, self.speech);
-        let last = self.script.orders.last_mut().filter(|_| self.is_in_note);
-        let Some(Order { command: Command::Game(GameCommand::Note(note)), .. }) = last else {
+        self.open_text.take_if(|_| !goes_on);
+        self.add_to_open_text(text)
+    }
+
+    fn add_to_open_text(&mut self, line: &str) -> bool {
+        let Some(Command::Game(GameCommand::Note(text)) | Command::Club(ClubCommand::Report(text))) =
+            self.open_text.map(|at| &mut self.script.orders[at].command)
+        else {
             return false;
         };
-        note.extend([if note.is_empty() { "" } else { " " }, text]);
+        text.extend([if text.is_empty() { "" } else { " " }, line]);
         true
     }
 
@@ -246,15 +265,24 @@ impl<'a> ScriptBuilder<'a> {
         let tells_of_leave =
             matches!(hint, Hint::Usage { verb: "leave", .. } | Hint::Misspelt { .. });
         self.script.speaks_of_absence |= !tells_of_leave && self.speech.is_away(text);
-        let by_name = self.game_of_addressee(text, true).map(Rival::ByOpponent);
-        let rival = game.map(Rival::Numbered).or(by_name);
-        let game = rival.map(Rival::game);
+        let by_name = self.game_of_addressee(text, true);
+        let game = game.or_else(|| self.number_without_sign(text));
+        let rival = game.map(Rival::Numbered).or(by_name.map(Rival::ByOpponent));
+        let mut several = self.author.opponents.iter().filter(|it| it.has_several);
+        let game = game.or(by_name.filter(|_| several.all(|it| it.other_game != by_name)));
         let mention = notation::mention(&self.speech.english(text), self.speech.letters);
         // `#2 c4 thanks` is a try at a turn of its own, and says nothing of other lines.
-        self.speak_of(rival.filter(|_| mention.is_none() || text.ends_with(':')));
+        self.speak_of(rival.filter(|_| mention.is_none() || text.ends_with(':') || game.is_none()));
         let orders = &mut self.script.orders;
         self.prose.take(text, Some(&hint), game.or(self.heading), orders, self.speech);
         self.miss(game, hint, text, mention.filter(|it| it.is_alone).map(|it| it.turn));
+    }
+
+    /// Among lines like `#3 e4`, one like `5: d5` is for a game of its own.
+    fn number_without_sign(&self, text: &str) -> Option<GameId> {
+        let first = text.split(' ').next()?.trim_end_matches([':', ')']);
+        let game = self.numbered_above.and(GameId::parse(&format!("#{first}")));
+        game.filter(|_| self.author.opponents.iter().any(|it| it.other_game == game))
     }
 
     /// An opponent's name counts like the number of their game.
@@ -272,8 +300,21 @@ impl<'a> ScriptBuilder<'a> {
     }
 
     fn take_order(&mut self, mut order: Order) {
-        let Script { orders, spoken_of, .. } = &mut self.script;
         order.letters = self.speech.letters;
+        // In a note, a report or a letter, `Qh5` or `resign` may well be the end of a sentence.
+        if order.game.is_none() && order.is_weighty() {
+            if self.add_to_open_text(&order.text) {
+                order.doubts.add(Doubt::TakenBack);
+            } else if self.author.writes_back && matches!(order.command, Command::Game(_)) {
+                order.doubts.add(Doubt::Contradicted);
+            }
+        } else {
+            self.open_text = None;
+        }
+        if let Command::Game(GameCommand::Plan(_)) = order.command {
+            order.game = order.game.or(self.numbered_above);
+        }
+        let Script { orders, spoken_of, .. } = &mut self.script;
         if let Command::Game(command) = &order.command {
             let named = order.game.filter(|_| !command.properties().only_looks);
             *spoken_of = named.map(Rival::Numbered).or(*spoken_of);
@@ -292,7 +333,12 @@ impl<'a> ScriptBuilder<'a> {
         {
             self.miss(order.game, Hint::EndOfSay { meant }, words, None);
         }
-        self.is_in_note = matches!(order.command, Command::Game(GameCommand::Note(_)));
+        if let Command::Game(GameCommand::Note(_)) | Command::Club(ClubCommand::Report(_)) =
+            order.command
+        {
+            self.open_text = Some(self.script.orders.len());
+        }
+        self.numbered_above = order.game;
         let speech = self.speech;
         self.speech.follow(&order.command);
         self.script.orders.push(order);

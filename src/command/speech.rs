@@ -88,6 +88,13 @@ impl<'a> Speech<'a> {
         self.words.lines.get(text).unwrap_or(text).eq_ignore_ascii_case("no")
     }
 
+    /// "No, that was a slip."
+    pub fn opens_with_no(&self, line: &str) -> bool {
+        line.split([',', '.', '!', ':', ';', '-'])
+            .next()
+            .is_some_and(|first| self.means_no(first.trim()))
+    }
+
     pub(super) fn objects(&self, text: &str) -> bool {
         has_word_of(text, &self.languages.courtesies.objections)
     }
@@ -295,7 +302,7 @@ fn has_word_of(text: &str, list: &HashSet<String>) -> bool {
     folded(text).split(|c: char| !c.is_alphabetic()).any(|word| list.contains(word))
 }
 
-fn number_of(word: &str) -> Option<GameId> {
+pub fn number_of(word: &str) -> Option<GameId> {
     GameId::parse(word.trim_end_matches([':', ',', '.']))
 }
 

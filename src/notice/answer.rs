@@ -53,6 +53,8 @@ pub enum Answer {
     MayReport,
     NoCommand,
     ProseNotPassedOn,
+    /// With chat on, we could not tell which opponent they are for.
+    WordsWithheld,
     /// A sentence says that the writer is away.
     MayWantLeave,
     /// To a player with many games, once.
@@ -134,6 +136,8 @@ pub enum Answer {
     Reported,
     LetterSent {
         to: Handle,
+        /// The open events of the answered mail, since "count me in" joins none.
+        to_join: Vec<EventName>,
     },
     /// Why a secretary changed the game.
     Reason {
@@ -397,6 +401,7 @@ impl Answer {
             {
                 to_join.clone()
             }
+            Answer::LetterSent { to_join, .. } => to_join.clone(),
             Answer::Events { report } if let EventReport::List { events, .. } = &**report => {
                 let open = events.iter().filter(|event| event.takes_entries && !event.has_you);
                 open.map(|event| event.name.clone()).collect()
@@ -407,7 +412,7 @@ impl Answer {
 
     /// Whether its reader loses nothing by hearing it a day later.
     pub fn can_wait(&self) -> bool {
-        matches!(self, Answer::ProseNotPassedOn | Answer::PassedOn { .. } | Answer::Reason { .. })
+        matches!(self, Answer::ProseNotPassedOn | Answer::PassedOn { .. })
     }
 
     /// The games that a reply to a list of games is about.

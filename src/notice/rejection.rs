@@ -311,6 +311,7 @@ pub enum Hint {
     /// `confirm` with a `?`, or with words that may take it back.
     ConfirmAlone,
     NoSecretarysLine,
+    TypedInQuote,
     /// The words are in a part that we cannot open.
     Unopened {
         wrapping: Wrapping,
@@ -354,6 +355,7 @@ impl Hint {
             Hint::Misspelt { .. }
             | Hint::ConfirmAlone
             | Hint::NoSecretarysLine
+            | Hint::TypedInQuote
             | Hint::SayWhich { .. }
             | Hint::Unopened { .. } => true,
         }

@@ -53,6 +53,8 @@ pub struct Courtesies {
     pub against: HashSet<String>,
     /// They say that the writer is away.
     pub absences: HashSet<String>,
+    /// They show that words may be a plan, a note or a complaint, and not for the opponent.
+    pub private: HashSet<String>,
 }
 
 /// The text in lower case, with no accents or commas, and one kind of apostrophe. German also writes `ü` as `ue`.
@@ -98,6 +100,7 @@ impl Lexicon {
                 "second-thoughts" => known.second_thoughts.extend(words),
                 "wonderings" => known.wonderings.extend(words),
                 "against" => known.against.extend(words),
+                "private" => known.private.extend(words),
                 "absences" => known.absences.extend(words),
                 _ => return Err(format!("it has a part `## {name}`, which we do not know")),
             }
@@ -173,6 +176,7 @@ impl Courtesies {
         self.second_thoughts.extend(other.second_thoughts.iter().cloned());
         self.wonderings.extend(other.wonderings.iter().cloned());
         self.against.extend(other.against.iter().cloned());
+        self.private.extend(other.private.iter().cloned());
         self.absences.extend(other.absences.iter().cloned());
     }
 }

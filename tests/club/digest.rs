@@ -78,13 +78,13 @@ fn a_turn_under_its_quoted_board_needs_no_number_but_one_elsewhere_does() {
         )
     };
     let under_each = |line: &str| match line {
-        "> Your turn in #1:" => Some("a6"),
-        "> Your turn in #2:" => Some("h6"),
+        _ if line.ends_with("[#1]") => Some("a6"),
+        _ if line.ends_with("[#2]") => Some("h6"),
         _ => None,
     };
     assert_eq!(answer(&under_each, "Hi Bob,", ""), ["rnbqkbnr/1ppppppp", "rnbqkbnr/ppppppp1"]);
     assert_eq!(answer(&|_| None, "", "\nh6"), [""; 0]);
-    let above_each = |line: &str| (line == "> Your turn in #1:").then_some("h6");
+    let above_each = |line: &str| line.ends_with("[#1]").then_some("h6");
     assert_eq!(answer(&above_each, "a6", ""), [""; 0]);
 }
 
@@ -237,4 +237,88 @@ fn pgn_running_has_only_ones_own_running_games() {
             && file.contains("1. e4")
     );
     club.writes_unproven(ALICE, "pgn running").only(ALICE).is("confirm");
+}
+
+/// Alice has a digest with two boards against Bob, and a third against Carol.
+fn three_boards(settings: &str) -> (Club, Mail) {
+    let mut club = daily(2, "7d");
+    club.begin(CAROL, ALICE, "7d");
+    club.writes(ALICE, settings);
+    club.writes(CAROL, "e4");
+    bob_opens(&mut club, 2);
+    let digest = next_digest(&mut club);
+    (club, digest)
+}
+
+#[test]
+fn words_go_only_to_the_opponent_under_whose_turn_they_stand() {
+    let (mut club, digest) = three_boards("set chat on");
+    let post = club.replies_to(&digest, "#1 e5\nHow is your mother?\n#3 c5\nYou old rogue.");
+    post.to(BOB).says("your mother").omits("rogue");
+    post.to(CAROL).says("rogue").omits("mother");
+    assert_eq!(post.0.len(), 2);
+    for words in
+        ["#3 Between us, I am broke.", "\nI am broke.", "Carol must not know that I am broke."]
+    {
+        let (mut club, digest) = three_boards("set chat on");
+        let post = club.replies_to(&digest, &format!("#1 e5\n{words}"));
+        post.to(BOB).omits("broke");
+        post.to(ALICE).says("were not passed on");
+    }
+}
+
+#[test]
+fn other_words_beside_many_turns_cost_one_question() {
+    for (answer, boards) in [("yes", 3), ("2", 3), ("No, I want to think again.", 0), ("", 3)] {
+        let (mut club, digest) = three_boards("set chat off");
+        let question = club
+            .replies_to(&digest, "#1 e5\n#2 d5\n#3 c5\nI was at my daughter's.")
+            .only(ALICE)
+            .clone();
+        question.is("confirm").says("#1 e5, #2 d5, #3 c5");
+        let mut post =
+            if answer.is_empty() { Default::default() } else { club.replies_to(&question, answer) };
+        post.0.extend(club.wait(days(7)).0);
+        assert_eq!(
+            post.0.iter().filter(|mail| mail.event == "your-turn").count(),
+            boards,
+            "{answer}"
+        );
+        assert_eq!(
+            post.0.iter().any(|mail| mail.to == CAROL.address && mail.has("daughter")),
+            answer == "2"
+        );
+    }
+}
+
+#[test]
+fn an_odd_line_spoils_no_numbered_one() {
+    let (mut club, digest) = three_boards("set chat on");
+    let post = club.replies_to(&digest, "#1 e5\nif Nf3 then Nc6\n#3 c5\nif Nf3 then d6\n2: d5");
+    post.to(BOB).says("alice played e5");
+    post.to(CAROL).says("alice played c5");
+    assert!(
+        post.0
+            .iter()
+            .any(|mail| mail.event == "confirm" && mail.subject.contains("#2") && mail.has("d5"))
+    );
+    club.writes(CAROL, "Nf3").to(CAROL).says("alice played d6");
+
+    let (mut club, digest) = three_boards("set chat off");
+    club.replies_to(&digest, "Bob: Nf6").only(ALICE).says("Which game");
+    let post = club.replies_to(&digest, "#1 e5\n#3 c5\ndraw");
+    let which = post.0.iter().find(|mail| mail.has("Which game")).unwrap();
+    club.replies_to(which, "#3").to(CAROL).says("offers a draw");
+}
+
+#[test]
+fn a_turn_typed_into_the_quote_is_not_passed_over_in_silence() {
+    for (marks, typed) in [("> ", "[#2] d5"), ("", "[#2]\nd5")] {
+        let (mut club, digest) = three_boards("set chat off");
+        let mut reply = club.reply(&digest, "#1 e5");
+        reply.quote = reply.quote.replace("\n> ", &format!("\n{marks}")).replace("[#2]", typed);
+        let post = club.send(&reply);
+        post.to(BOB).says("alice played e5");
+        post.to(ALICE).says("was not read");
+    }
 }

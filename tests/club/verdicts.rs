@@ -45,6 +45,7 @@ impl Table {
             lines: text.split(['\n', '⏎']).filter(|it| !it.is_empty()).map(str::to_owned).collect(),
             paragraphs: Vec::new(),
             prompted: Vec::new(),
+            is_typed_in_quote: false,
             cut_short: false,
             wrapping: None,
         };

@@ -71,7 +71,7 @@ A **Ruling** is our decision where the sources leave a point open. By mail, `rul
 [Inventing a game](inventing.md) has the options `second=` and `piece=`, and first ranks.
 ";
 
-/// The lessons of all games and options. A paragraph that all have is given once, at the end.
+/// The lessons of all games and options. A paragraph that several have is given once, at the end.
 fn games_page() -> String {
     let catalogue = notation::catalogue();
     let mut page = format!("{PREFACE}\n| Name | Rule |\n|---|---|\n");
@@ -98,8 +98,25 @@ fn games_page() -> String {
         )
         .unwrap();
     };
-    for (name, _) in &catalogue.games {
-        section(&title(name), name, lesson(name), &draws);
+    let lessons = Vec::from_iter(catalogue.games.iter().map(|(name, _)| (name, lesson(name))));
+    let is_common = |text: &str| {
+        text.len() > 120
+            && !draws.contains(text)
+            && lessons.iter().filter(|(_, it)| it.contains(text)).count() > 1
+    };
+    let mut common: Vec<&str> = Vec::new();
+    for (name, lesson) in &lessons {
+        let (shared, own): (Vec<&str>, Vec<&str>) =
+            lesson.split("\n\n").partition(|text| is_common(text));
+        common.extend(shared.iter().filter(|text| !common.contains(text)).collect::<Vec<_>>());
+        let number = |text| (common.iter().position(|it| it == text).unwrap() + 1).to_string();
+        let numbers = Vec::from_iter(shared.iter().map(number)).join(", ");
+        let pointer = if shared.is_empty() {
+            String::new()
+        } else {
+            format!("\n\nSee [shared paragraphs](#shared-paragraphs) {numbers}.")
+        };
+        section(&title(name), name, own.join("\n\n") + &pointer, &draws);
     }
     for (name, _) in &catalogue.options {
         let with_option = |game: &RuleSet| format!("{game} {name}");
@@ -107,6 +124,10 @@ fn games_page() -> String {
             RuleSet::games().find(|game| with_option(game).parse::<RuleSet>().is_ok()).unwrap();
         let heading = format!("Option: {}", title(name));
         section(&heading, name, lesson(&with_option(&host)), &lesson(host.name()));
+    }
+    page += "\n## Shared paragraphs\n\n";
+    for (number, text) in (1..).zip(common) {
+        writeln!(page, "{number}. {}", text.replace("Ruling:", "**Ruling:**")).unwrap();
     }
     page + &format!("\n## Draws\n\n{draws}\n")
 }

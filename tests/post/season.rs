@@ -122,7 +122,7 @@ fn ten_members_play_a_championship_through_a_crash_a_withdrawal_and_a_time_out()
         let expected = json!({
             "name": name, "rank": place + 1, "points": f64::from(wins), "played": 9, "wins": wins,
             "sonneborn_berger": f64::from(wins * (wins - 1) / 2), "withdrawn": name == "joe", "section": null,
-            "edition": null,
+            "edition": null, "display_name": name,
         });
         assert_eq!(player, expected);
     }

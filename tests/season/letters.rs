@@ -40,7 +40,7 @@ fn words_under_an_announcement_reach_its_writer_and_commands_are_obeyed() {
         .says("ich bin gern dabei!");
     let both = club.replies_to(post.to(BOB), "join\nI am away in March.");
     both.to(BOB).says("You have joined Pokal").says("have gone to sue");
-    both.to(SUE).says("I am away in March.").omits("join");
+    both.to(SUE).says("I am away in March.");
     club.replies_to(post.to(CAROL), "Hello Sue,\njoin\nBest wishes\nCarol")
         .only(CAROL)
         .says("joined Pokal");
@@ -157,4 +157,36 @@ fn with_blocks_of_turns_the_control_is_named_and_nobody_within_it_is_slow() {
     club.play(&["Nf3", "Nc6"]).to(ALICE).says("including move 4.");
     club.wait(crate::support::days(60));
     club.writes(SUE, "slow").only(SUE).says("Nobody is late.");
+}
+
+#[test]
+fn with_chat_on_words_that_may_be_for_the_secretary_are_asked_about() {
+    let mut club = club_of(&[ALICE, BOB]);
+    club.begin(ALICE, BOB, "chess");
+    let board = club.last(ALICE);
+    club.writes(ALICE, "set chat on");
+    let gone = club.replies_to(&board, "report Bob is rude").to(ALICE).clone();
+    club.replies_to(&gone, "And he said so himself.").only(ALICE).says("club's secretary");
+    club.replies_to(&board, "e4\nDear Sue, he uses an engine.").to(BOB).omits("engine");
+    let ruling = club.orders("decide #1 0-1").to(ALICE).clone();
+    club.replies_to(&ruling, "That is a lie, he offered me money.").only(ALICE);
+    club.replies(ALICE, "2").to(SUE).says("offered me money");
+}
+
+#[test]
+fn a_letter_keeps_its_lines_loses_its_address_and_ends_no_game() {
+    let mut club = club_of(&[ALICE, BOB]);
+    club.begin(ALICE, BOB, "chess");
+    let letter = club.orders("tell alice: Will you come?\nSue\nsue@example.org").to(ALICE).clone();
+    letter.says("Will you come?").omits(SUE.address);
+    club.replies_to(&letter, "Dear Sue,\nI resign.\nAlice")
+        .0
+        .iter()
+        .for_each(|mail| assert_ne!(mail.event, "game-over"));
+    club.replies_to(&letter, "Sadly I cannot, I have\nleave until 20 January\nnote: attack h7")
+        .to(SUE)
+        .says("until 20 January")
+        .omits("h7");
+    let post = club.orders("decide #1 draw\nSue Secretary\nHead of the club");
+    post.to(BOB).omits("reason");
 }

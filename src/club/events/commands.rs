@@ -47,14 +47,15 @@ pub fn obey(
             }
         }
         (ClubCommand::Letter(lines), Some(player)) => {
-            let lines = Vec::from_iter(lines.iter().map(|it| letters::without_address(it, player)));
             let Some(Correspondent::Player(to)) = requester.reply.thread.correspondent else {
                 drafts.extend(report(cx, player, None, lines.join(" "))?);
                 return Ok(Some(Answer::Reported));
             };
             let to = players::get(cx.db, to)?;
             drafts.push(letters::send(cx, Some(player), &to, &lines)?);
-            return Ok(Some(Answer::LetterSent { to: to.handle }));
+            let mut to_join = Answer::from(lists::list(cx, viewer)?).events_to_join();
+            to_join.retain(|name| requester.reply.thread.events.contains(name));
+            return Ok(Some(Answer::LetterSent { to: to.handle, to_join }));
         }
         (ClubCommand::Withdraw(name), Some(player)) => {
             let event = entries::find(cx, &name)?;
@@ -66,7 +67,6 @@ pub fn obey(
             return Ok(None);
         }
         (ClubCommand::Report(text), Some(player)) => {
-            let text = letters::without_address(&text, player);
             drafts.extend(report(cx, player, game.or(requester.reply.game_in_hand()), text)?);
             return Ok(Some(Answer::Reported));
         }

@@ -28,6 +28,7 @@ pub struct Circumstances<'a> {
     pub running: &'a [GameId],
     /// The answered mail showed an offer of the opponent's.
     pub has_offer: bool,
+    pub opens_with_no: bool,
     pub has_chat_on: bool,
 }
 
@@ -79,7 +80,7 @@ fn meaning(
     if script.written().any(|it| it.is_turn() && (it.game.is_none() || it.game == game)) {
         return AnswerGiven::Elsewhere;
     }
-    if says_only_no(&said) {
+    if says_only_no(&said) || said.is_empty() && known.opens_with_no && !is_an_offer(choices) {
         // "Resign" above the `no` only repeats the question.
         let asked = || choices.iter().flat_map(|choice| &choice.orders);
         script

@@ -18,7 +18,7 @@ use crate::club::{events, help, house, lists};
 use crate::command::{AccountCommand, Command, GameCommand, GameOrder, Learn, Need, Order, Phase};
 use crate::model::{GameId, GameNumber, Player, ReplyContext};
 use crate::notice::Body;
-use crate::notice::{Answer, Hint, Rejection};
+use crate::notice::{Answer, Hint, MailKind, Rejection};
 use crate::store::Result;
 use crate::store::club::{games, players};
 
@@ -185,7 +185,15 @@ fn obey_in_games(
             Err(error) => replies.answers.push(error.into_rejection()?.into()),
         }
     }
-    which_game::ask(cx, player, reply, unplaced, replies)
+    // A turn of the letter's own has not moved its game on behind the writer's back.
+    let mut reply = reply.clone();
+    for report in replies.drafts.iter().flat_map(|draft| draft.body.games()) {
+        let is_own = report.kind == MailKind::Receipt
+            && report.news.iter().all(|it| it.by == report.game.you);
+        let shown = reply.shown.iter_mut().filter(|shown| is_own && shown.game == report.game.id);
+        shown.for_each(|shown| shown.revision = report.game.revision);
+    }
+    which_game::ask(cx, player, &reply, unplaced, replies)
 }
 
 /// The answer to an order whose game was not found.

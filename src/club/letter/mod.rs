@@ -15,4 +15,5 @@ pub mod trust;
 pub mod unknown_mail;
 pub mod unread;
 pub mod which_game;
+pub mod words;
 pub mod work;

@@ -78,7 +78,9 @@ impl Asking {
     ) -> Option<(Answer, Asks)> {
         let choices = Some(self.choices).filter(|choices| !choices.is_empty())?;
         let mut question = Question::new(owner, Topic::Meaning { game, choices }, reply, cx.now);
-        question.stands = is_timed && question.topic.saving_choice().is_some();
+        // The turns of several games are each saved by a question of their own, which knows its board.
+        let is_saving = |choice: &Choice| game.is_some() || !choice.effect.is_turn();
+        question.stands = is_timed && question.topic.saving_choice().is_some_and(is_saving);
         Some((shown(&question, self.whys)?, Asks::new(question)))
     }
 }

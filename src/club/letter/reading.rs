@@ -2,7 +2,7 @@
 
 use super::answers::{self, AnswerGiven, Circumstances};
 use super::trust::{Proof, Sender};
-use super::{identity, questions, route, short_answers};
+use super::{identity, questions, route, short_answers, words};
 use crate::club::context::Context;
 use crate::club::people::members;
 use crate::club::post::drafts::Asks;
@@ -22,6 +22,8 @@ pub struct Heard {
     pub script: Script,
     /// The order that passes on the letter's other words.
     pub words: Option<Order>,
+    /// The writer has chat on, but we cannot tell which opponent some words are for.
+    pub withholds_words: bool,
     /// A question about the writer or the game, which the letter leaves open.
     pub open: Option<Asks>,
     /// The question that its `confirm` answers, with the orders as they are released.
@@ -38,8 +40,9 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
     let (own_names, other_names) = &names(cx, letter, owner.as_ref())?;
     let (variants, opponents) = (&variants::all(cx.db)?, &addressees(cx, sender, own_names)?);
     let speech = Speech { variants, ..cx.settings.speech(&preferences) };
-    let writes_back =
-        sender.reply.thread.correspondent.is_some() && !matches!(sender.proof, Proof::Link(_));
+    let writes_back = sender.reply.thread.correspondent.is_some()
+        && sender.reply.shown.is_empty()
+        && !matches!(sender.proof, Proof::Link(_));
     let author =
         Author { speech, own_names, other_names, opponents, signature: &known, writes_back };
     let hashes: Vec<LineHash> = letter
@@ -54,6 +57,7 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
     let mut heard = Heard {
         script: script(cx, letter, sender, author)?,
         words: None,
+        withholds_words: false,
         open: None,
         confirmed: None,
         signature: None,
@@ -99,20 +103,20 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
         learn_closing_lines(script, &hashes, &mut signature);
     }
     if writes_back {
-        script.orders.extend(script.letter());
-    } else if !is_answer {
-        heard.words = script.chat(speech);
-        let chat = heard.words.as_ref().and_then(|words| beside_its_turn(script, words));
-        script.orders.extend(chat);
+        script.orders.extend(script.letter(&letter.lines));
+    } else if !is_answer && let Some(owner) = &owner {
+        let words = words::share_out(cx, owner, &sender.reply, script, speech)?;
+        heard.withholds_words = preferences.chat && words.are_withheld;
+        heard.words = words.all;
     }
-    secretary::help_if_lost(cx, letter, sender, script);
+    secretary::help_if_lost(cx, letter, sender, speech, script);
     heard.signature = Some(signature).filter(|signature| *signature != known);
     Ok(heard)
 }
 
 /// Notes a newcomer's language in the sender's `reply`.
 fn script(cx: Context, letter: &Letter, sender: &mut Sender, author: Author) -> Result<Script> {
-    if let Some((secretary, rest)) = secretary::read(cx, letter, sender, author.speech)? {
+    if let Some((secretary, rest)) = secretary::read(cx, letter, sender, author)? {
         return Ok(Script { secretary, ..Script::of_letter(&rest, author) });
     }
     let mut script = Script::of_letter(letter, author);
@@ -197,6 +201,10 @@ fn judge(
         named,
         running: &Vec::from_iter(open.into_iter().map(|(game, _)| game)),
         has_offer: sender.reply.shown.iter().any(|shown| !shown.offers.is_empty()),
+        opens_with_no: script
+            .remarks
+            .first()
+            .is_some_and(|it| author.speech.opens_with_no(&it.text)),
         has_chat_on: sender.player.as_ref().is_some_and(|player| player.preferences.chat),
     };
     Ok(answers::read(&question.topic, script, &known))
@@ -233,6 +241,13 @@ fn follow(
         _ if !sender.is_proven() => {}
         (AnswerGiven::Dropped, topic) => {
             orders.push(answers::dropped(topic));
+            // The questions of several games may have been put as one.
+            if let Topic::Meaning { game: None, .. } = topic {
+                let turns = topic.orders().into_iter().filter(|order| order.is_turn());
+                turns
+                    .filter_map(|it| it.game)
+                    .try_for_each(|game| stored::settle_game(cx.db, game))?;
+            }
             stored::remove(cx.db, id)?;
         }
         (AnswerGiven::Unclear, Topic::Meaning { game, choices }) => {
@@ -246,19 +261,6 @@ fn follow(
         (AnswerGiven::Elsewhere, _) => {}
     }
     Ok(())
-}
-
-/// Words go with a turn if the letter is all about its game, with nothing in doubt.
-fn beside_its_turn(script: &Script, words: &Order) -> Option<Order> {
-    let turn = script.orders.iter().find(|order| order.is_turn())?;
-    let is_plain = |order: &Order| {
-        matches!(order.command, Command::Game(_)) && order.game == turn.game && !order.is_guess()
-    };
-    (script.orders.iter().all(is_plain) && script.hints.is_empty()).then(|| Order {
-        game: turn.game,
-        rival: turn.rival,
-        ..words.clone()
-    })
 }
 
 /// The names that the writer may sign with, and those that they may greet.
@@ -303,6 +305,7 @@ fn addressees(cx: Context, sender: &Sender, own_names: &str) -> Result<Vec<Addre
         });
         Addressee {
             is_namesake: own_names.split(' ').any(|name| name == folded_handle),
+            has_several: open.iter().filter(|(_, other)| other == handle).count() > 1,
             other_game: (!is_in_hand).then_some(*game),
             folded_handle,
         }

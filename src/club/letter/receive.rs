@@ -11,10 +11,10 @@ use crate::club::people::members;
 use crate::club::post::drafts::Draft;
 use crate::club::post::quota::{self, LetterKind};
 use crate::club::post::replies::Replies;
-use crate::club::post::{acknowledge, footnotes, outgoing, repeats};
+use crate::club::post::{acknowledge, footnotes, one_question, outgoing, repeats};
 use crate::club::secretary;
 use crate::command::{Command, Doubt, Order, Script};
-use crate::model::{Letter, Provenance};
+use crate::model::{Correspondent, Letter, Provenance};
 use crate::notice::{Answer, Body, Notice, Rejection};
 use crate::rules::Budget;
 use crate::store::Result;
@@ -48,7 +48,11 @@ pub fn receive(cx: Context, letter: &Letter) -> Result<Vec<Notice>> {
     let has_command = !is_empty || is_member || sender.is_proven() && script.speaks_of_a_move;
     let mut kind = LetterKind { proven: sender.is_proven(), has_command };
     let cx = Context { budget: &budget(cx, &sender, kind)?, ..cx };
-    let notes = footnotes::of(letter, script, &sender);
+    let mut notes = footnotes::of(letter, script, &sender);
+    if heard.withholds_words {
+        notes.retain(|note| !matches!(note, Answer::ProseNotPassedOn));
+        notes.push(Answer::WordsWithheld);
+    }
     let request = repeats::request(cx, letter, script)?;
 
     let mut replies = Replies::default();
@@ -74,7 +78,8 @@ pub fn receive(cx: Context, letter: &Letter) -> Result<Vec<Notice>> {
 
     let mut drafts = address_answers(cx, letter, &sender, replies, notes)?;
     protect::clocks(cx, &mut drafts, sender.reply.arrived, kind.proven)?;
-    let answers = outgoing::send(cx, quota::apply(cx, kind, repeats::limit(&request, drafts))?)?;
+    let drafts = quota::apply(cx, kind, repeats::limit(&request, drafts))?;
+    let answers = outgoing::send(cx, one_question::gather(cx, &sender.reply, drafts)?)?;
     repeats::remember(cx, &request, &answers)?;
     notices.extend(answers);
     Ok(notices)
@@ -189,7 +194,9 @@ fn address_answers(
     }
     if !answers.is_empty() {
         let is_receipt = answers.iter().any(|answer| matches!(answer, Answer::TurnsPlayed { .. }));
+        let has_reported = answers.iter().any(|answer| matches!(answer, Answer::Reported));
         let mut draft = Draft::new(reader.clone(), Body::Answers(answers));
+        draft.correspondent = has_reported.then_some(Correspondent::Secretaries);
         (draft.is_exempt, draft.asks) = (is_receipt, asks);
         if !matches!(sender.proof, Proof::KeyOf(_)) {
             // A reply to `help` in a game's thread is still about that game, but one to `show #2` is about #2.

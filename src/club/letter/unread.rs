@@ -8,7 +8,7 @@ use crate::club::context::Context;
 use crate::club::error::unless_rejected;
 use crate::club::lists;
 use crate::club::post::replies::Replies;
-use crate::command::{Choice, ClubCommand, Command, GameCommand, Order, Topic};
+use crate::command::{Choice, ClubCommand, Command, Doubt, GameCommand, Order, Topic};
 use crate::model::{GameId, Player};
 use crate::notice::{Answer, Effect};
 use crate::store::Result;
@@ -48,6 +48,7 @@ pub fn answer(
     if let Some((game, chat)) = game.zip(chat)
         && is_its_mail
         && player.preferences.chat
+        && !chat.doubts.has(&Doubt::Private)
         && sender.proves(&Order::from(&chat))
         && let Some(drafts) =
             unless_rejected(dispatch::obey_in_game(cx, player, &sender.reply, game, vec![chat]))?

@@ -44,13 +44,15 @@ pub fn send(
     }
     let by = from.map(|from| from.handle.clone());
     let name = by.as_ref().map_or(Ok(None), |handle| players::real_name(cx.db, handle))?;
-    let letter = Bulletin::Letter { by, name, is_by_secretary, paragraphs: paragraphs(lines) };
+    let letter =
+        Bulletin::Letter { by, name, is_by_secretary, paragraphs: paragraphs(lines, from) };
     Ok(Draft { correspondent: answered_by(cx, from), ..bulletins::to(to, letter) })
 }
 
 /// A signature that we have not learnt yet may hold it.
-pub fn without_address(text: &str, writer: &Player) -> String {
-    let is_it = |word: &str| word.to_lowercase().contains(writer.address.as_str());
+pub fn without_address(text: &str, writer: Option<&Player>) -> String {
+    let is_it =
+        |word: &str| writer.is_some_and(|it| word.to_lowercase().contains(it.address.as_str()));
     Vec::from_iter(text.split(' ').map(|word| if is_it(word) { "..." } else { word })).join(" ")
 }
 
@@ -60,11 +62,11 @@ pub fn answered_by(cx: Context, writer: Option<&Player>) -> Option<Correspondent
     writer.map(|writer| Correspondent::Player(writer.id)).or(secretaries)
 }
 
-pub fn paragraphs(lines: &[String]) -> Vec<String> {
+pub fn paragraphs(lines: &[String], writer: Option<&Player>) -> Vec<String> {
     let runs_on = |line: &String, next: &String| {
         line.chars().count() >= FULL_LINE
             && !line.ends_with(['.', '!', '?', ':'])
             && !next.starts_with("- ")
     };
-    lines.chunk_by(runs_on).map(|lines| lines.join(" ")).collect()
+    lines.chunk_by(runs_on).map(|lines| without_address(&lines.join(" "), writer)).collect()
 }

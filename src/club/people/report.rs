@@ -34,6 +34,7 @@ pub fn report(
         private: game.terms.private,
         result: game.ending.map(|ending| ending.verdict.score()),
     });
+    let text = super::letters::without_address(&text, Some(player));
     let report = Bulletin::Report { sender: player.handle.clone(), text, game };
     let mut drafts = bulletins::to_secretaries(cx, &report)?;
     // It may be about the opponent, who gets it only as the club's one secretary.

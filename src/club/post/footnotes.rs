@@ -9,6 +9,7 @@ use crate::notice::{Answer, Hint};
 pub fn of(letter: &Letter, script: &Script, sender: &Sender) -> Vec<Answer> {
     let has = |wanted: fn(&Command) -> bool| script.written().any(|order| wanted(&order.command));
     let mut notes: Vec<Answer> = script.hints.iter().cloned().map(Answer::from).collect();
+    notes.extend(letter.is_typed_in_quote.then_some(Hint::TypedInQuote.into()));
     let unopened = letter.wrapping.filter(|_| script.orders.is_empty());
     notes.extend(unopened.map(|wrapping| Hint::Unopened { wrapping }.into()));
     let stays_stopped = sender.is_proven()

@@ -6,6 +6,7 @@ pub mod digest;
 pub mod drafts;
 pub mod footnotes;
 pub mod holding;
+pub mod one_question;
 pub mod outgoing;
 pub mod quota;
 pub mod repeats;

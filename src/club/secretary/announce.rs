@@ -51,7 +51,7 @@ pub fn announce(
     let bulletin = Bulletin::Announcement {
         by: by.secretary().map(|secretary| secretary.handle.clone()),
         event: event.clone(),
-        paragraphs: letters::paragraphs(lines),
+        paragraphs: letters::paragraphs(lines, by.secretary()),
         to_join,
     };
     by.record(cx, Change { verb: "announce", event, ..Change::default() })?;

@@ -5,7 +5,7 @@ use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if, unless_rejected};
 use crate::club::events::reinstate;
 use crate::club::game::{self, GameUpdate, correct};
-use crate::club::people::members;
+use crate::club::people::{letters, members};
 use crate::club::post::drafts::Draft;
 use crate::command::GameChange;
 use crate::model::{Days, EndReason, GameId, Handle, Match, PlayerId, Side, Verdict};
@@ -29,9 +29,9 @@ pub fn change(
     let reason = Some(reason).filter(|text| !text.is_empty());
     let record = Change { game: Some(id), reason: reason.clone(), ..Change::default() };
     let report = rule(cx, by, id, change, record, drafts)?;
-    if let Some(text) = reason {
-        let own = drafts.iter_mut().filter(|it| it.body.games().iter().any(|it| it.game.id == id));
-        own.for_each(|draft| draft.answer(Answer::Reason { text: text.clone() }));
+    for draft in drafts.iter_mut().filter(|it| it.body.games().iter().any(|it| it.game.id == id)) {
+        draft.correspondent = letters::answered_by(cx, by.secretary());
+        reason.iter().for_each(|text| draft.answer(Answer::Reason { text: text.clone() }));
     }
     Ok(report)
 }

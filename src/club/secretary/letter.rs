@@ -8,8 +8,8 @@ use crate::club::letter::trust::{Proof, Sender};
 use crate::club::people::members;
 use crate::club::post::replies::Replies;
 use crate::command::{
-    Claim, Command, Desk, Order, Overview, Script, SecretaryCommand, SecretaryOrder, Speech, Topic,
-    excerpt,
+    Author, Claim, Command, Desk, Order, Overview, Script, SecretaryCommand, SecretaryOrder,
+    Speech, Topic, excerpt,
 };
 use crate::model::{Address, Letter};
 use crate::notice::{Answer, ClubFault, Hint, SecretaryReport};
@@ -29,12 +29,13 @@ pub fn read(
     cx: Context,
     letter: &Letter,
     sender: &Sender,
-    speech: Speech,
+    Author { speech, own_names, .. }: Author,
 ) -> Result<Option<(Vec<SecretaryOrder>, Letter)>> {
     if !is_a_secretarys(cx, letter, sender) {
         return Ok(None);
     }
-    let desk = Desk::new(speech, players::names(cx.db)?);
+    let mut desk = Desk::new(speech, players::names(cx.db)?);
+    desk.own_names = own_names;
     let lines = &letter.lines[..letter.lines.len().min(MOST_LINES)];
     let (mut orders, mut rest) = desk.split(lines);
     let in_subject = desk.read(&letter.subject).filter(|it| it.command.is_ok());
@@ -55,14 +56,20 @@ pub fn read(
 }
 
 /// A secretary who finds no line that we know gets help for the one that they tried, or the list, and not a few answers and then silence.
-pub fn help_if_lost(cx: Context, letter: &Letter, sender: &Sender, script: &mut Script) {
+pub fn help_if_lost(
+    cx: Context,
+    letter: &Letter,
+    sender: &Sender,
+    speech: Speech,
+    script: &mut Script,
+) {
     let has_nothing = script.orders.is_empty() && script.secretary.is_empty();
     let is_about_nothing = sender.reply.shown.is_empty()
         && sender.reply.question.is_none()
         && !script.speaks_of_a_move;
     if is_a_secretarys(cx, letter, sender) && sender.is_proven() && has_nothing && is_about_nothing
     {
-        let attempt = script.remarks.iter().find_map(|it| SecretaryOrder::attempted(&it.text));
+        let attempt = script.remarks.iter().find_map(|it| Desk::attempted(&it.text, speech));
         match attempt {
             Some(_) => script.hints.clear(),
             None => script.hints.insert(0, Hint::NoSecretarysLine),

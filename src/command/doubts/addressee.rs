@@ -15,6 +15,8 @@ pub struct Addressee {
     pub folded_handle: String,
     /// None for the opponent whose mail is answered, as lines are for that game anyway.
     pub other_game: Option<GameId>,
+    /// The writer has several games against them.
+    pub has_several: bool,
     /// The writer may sign with the same name.
     pub is_namesake: bool,
 }

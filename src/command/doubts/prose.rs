@@ -88,6 +88,7 @@ impl<'a> Prose<'a> {
             is_near_miss,
             is_second_thought,
             orders_above: orders.len(),
+            game: None,
         };
         self.surroundings.take_remark(&remark, orders, speech);
         self.remarks.push(remark);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::properties::{AFTER_GAMES, GENERAL, PUBLIC_LIST, Properties};
+use super::properties::{AFTER_GAMES, GENERAL, PUBLIC_LIST, Phase, Properties};
 use crate::command::words::first_word;
 use crate::model::{EventName, Handle};
 
@@ -32,7 +32,8 @@ impl ClubCommand {
     pub fn properties(&self) -> Properties {
         match self {
             ClubCommand::Events | ClubCommand::Standings(_) => PUBLIC_LIST,
-            ClubCommand::Join(_) | ClubCommand::JoinInHand | ClubCommand::Letter(_) => GENERAL,
+            ClubCommand::Join(_) | ClubCommand::JoinInHand => GENERAL,
+            ClubCommand::Letter(_) => Properties { phase: Phase::AfterGames, ..GENERAL },
             ClubCommand::Withdraw(_) | ClubCommand::Challenge(..) => {
                 Properties { is_final: true, ..GENERAL }
             }

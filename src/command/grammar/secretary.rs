@@ -154,18 +154,6 @@ impl SecretaryOrder {
         }
     }
 
-    /// The fault of a line that begins like a command, and is none.
-    pub fn attempted(line: &str) -> Option<SecretaryOrder> {
-        let (word, _) = first_word(line);
-        let verbs = Self::VERBS.into_iter().skip(1);
-        let verb = verbs.clone().find(|&verb| verb == word).or_else(|| nearest(&word, verbs))?;
-        Some(SecretaryOrder {
-            lines: vec![line.to_owned()],
-            verb,
-            command: Err(ClubFault::Unreadable.into()),
-        })
-    }
-
     /// All the lines below it are its text, even if it is faulty.
     pub fn takes_text(&self) -> bool {
         ["announce", "tell"].contains(&self.verb) && !self.only_looks()
@@ -333,8 +321,19 @@ fn event(words: &[&str]) -> Result<SecretaryCommand, Rejection> {
             return Ok(SecretaryCommand::Open(Box::new(event_plan::parse(&words[1..])?)));
         }
         ("add", [_, ..]) => EventChange::Add(handles(rest)?),
-        ("team", [team, players @ ..]) if !players.is_empty() => {
-            EventChange::Team(event_plan::name(team)?.to_string(), handles(players)?)
+        ("team", [_, _, ..]) => {
+            // A name of several words ends with a colon.
+            let length = rest[..rest.len() - 1]
+                .iter()
+                .take(5)
+                .position(|word| word.ends_with(':'))
+                .unwrap_or(0)
+                + 1;
+            let name = rest[..length].iter().map(|word| Ok(event_plan::name(word)?.to_string()));
+            EventChange::Team(
+                name.collect::<Result<Vec<_>, Rejection>>()?.join(" "),
+                handles(&rest[length..])?,
+            )
         }
         ("pair", _) if let [white, black] = &handles(rest)?[..] => {
             EventChange::Pair(white.clone(), black.clone())

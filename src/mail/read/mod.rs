@@ -98,6 +98,7 @@ pub fn read(raw: &[u8], arrived: Timestamp, settings: &Settings) -> Incoming {
         lines: words.lines,
         paragraphs: words.paragraphs,
         prompted: words.prompted,
+        is_typed_in_quote: words.is_typed_in_quote,
         cut_short: words.cut_short,
     })
 }
@@ -132,6 +133,7 @@ pub fn typed(
         lines: words.lines,
         paragraphs: words.paragraphs,
         prompted: words.prompted,
+        is_typed_in_quote: words.is_typed_in_quote,
         cut_short: words.cut_short,
     };
     machine.map_or(Ok(letter), Err)

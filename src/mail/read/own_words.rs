@@ -2,7 +2,7 @@
 
 use super::body::BodyLines;
 use super::line::{self, BodyLine};
-use super::{attribution, boilerplate};
+use super::{attribution, boilerplate, machine};
 use crate::mail::MARKER;
 use crate::model::GameId;
 
@@ -16,6 +16,7 @@ pub struct OwnWords {
     pub paragraphs: Vec<usize>,
     /// The places of the lines that stand right under the quoted prompt of a game.
     pub prompted: Vec<(usize, GameId)>,
+    pub is_typed_in_quote: bool,
     pub cut_short: bool,
     /// Some lines were joined on the guess that a client had broken them.
     pub rejoined: bool,
@@ -40,13 +41,14 @@ pub fn find(body: &BodyLines) -> OwnWords {
     // The last line of a cut text may be half a line: `Nf3` of `Nf3,Ne5`.
     let is_cut = body.text_is_cut && !has_marker || excess.is_some();
     let mut rest = &lines[..lines.len().saturating_sub(usize::from(is_cut))];
-    let mut words = OwnWords::default();
+    let mut words =
+        OwnWords { is_typed_in_quote: is_typed_in_quote(&body.lines), ..OwnWords::default() };
     let mut prompt = None;
     while !rest.is_empty() {
         let length = match passage(rest) {
             Passage::Other(length) => {
                 let quoted = rest[..length].iter().rfind(|it| it.is_quoted && !it.text.is_empty());
-                prompt = quoted.map_or(prompt, |line| game_of_prompt(&line.text));
+                prompt = quoted.map_or(prompt, |line| prompt_in(&line.text).map(|(game, _)| game));
                 let next = words.lines.len();
                 words.paragraphs.extend((words.paragraphs.last() != Some(&next)).then_some(next));
                 length
@@ -67,9 +69,20 @@ pub fn find(body: &BodyLines) -> OwnWords {
     words
 }
 
-/// Each board of a digest ends with a line like `Your turn in #12:`.
-fn game_of_prompt(line: &str) -> Option<GameId> {
-    GameId::parse(line.strip_suffix(':')?.rsplit(' ').next()?)
+/// Each board of a digest ends with a line that ends like `[#12]`. Returns the game, and what stands behind it.
+fn prompt_in(line: &str) -> Option<(GameId, &str)> {
+    let (number, behind) = line[line.find("[#")? + 1..].split_once(']')?;
+    Some((GameId::parse(number)?, behind.trim()))
+}
+
+/// Behind a prompt, or under one in a quote that has no marks. We cannot tell such words from the quote's own.
+fn is_typed_in_quote(lines: &[BodyLine]) -> bool {
+    let written =
+        Vec::from_iter(lines.iter().filter(|line| !line.text.is_empty()).take(MOST_LINES));
+    written.windows(2).any(|pair| match prompt_in(&pair[0].text) {
+        Some((_, "")) => !pair[0].is_quoted && machine::is_a_move(&pair[1].text),
+        other => other.is_some(),
+    })
 }
 
 impl OwnWords {

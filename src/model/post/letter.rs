@@ -29,6 +29,8 @@ pub struct Letter {
     pub paragraphs: Vec<usize>,
     /// The places of the lines that stand right under a quoted board of a digest, with its game.
     pub prompted: Vec<(usize, GameId)>,
+    /// Something was typed into the quote of a digest, where it is not read.
+    pub is_typed_in_quote: bool,
     /// A limit on size or nesting ended the reading before the end of the own words.
     pub cut_short: bool,
     /// It has no words that we can read, but a part that we cannot open.
