@@ -12,6 +12,8 @@ const NODES_FOR_A_TURN: u64 = 2_000;
 const NODES_TO_DEFEND: u64 = 5_000;
 /// An ending that drags on seldom has just one way to win.
 const MOST_TURNS: usize = 120;
+/// A win that takes more moves cannot be proved to be the only one.
+const MOST_MOVES: u16 = 4;
 /// With fewer first steps to choose from, there is nothing to find.
 const LEAST_CHOICE: usize = 6;
 
@@ -39,14 +41,19 @@ pub fn find_puzzle(
     mut nodes: u64,
     must_stop: &dyn Fn() -> bool,
 ) -> Option<Puzzle> {
+    // Wins in two are costly to prove, so the last nodes are kept for wins in one.
+    let (nodes_to_prove, kept) = (NODES_TO_PROVE.min(nodes / 3), nodes / 3 * 2);
     for number in 0.. {
         let game = careless_game(rules, stir(seed, stir(1, number)), &mut nodes, must_stop)?;
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let own = game.played().rev().filter(|(state, _)| Some(state.actor()) == winner);
         let ends: Vec<_> = own.zip([1, 2]).collect();
         for &((state, _), turns) in ends.iter().rev() {
+            if state.moves_left() > MOST_MOVES / turns || turns == 2 && nodes < kept {
+                continue;
+            }
             let game = Game::from(state.without_past());
-            let mut solver = Solver::new(&game, nodes.min(NODES_TO_PROVE), must_stop);
+            let mut solver = Solver::new(&game, nodes.min(nodes_to_prove), must_stop);
             let solutions = solver.solve(turns, 2, &|_, _| ());
             nodes -= solver.nodes();
             if let [only] = &solutions.found[..]
@@ -74,12 +81,19 @@ fn careless_game(
     let full = Effort::nodes(NODES_FOR_A_TURN).seeded(seed).until(must_stop);
     // Setting a search up costs about this much, even if the game is over before its first turn.
     let setup = 200;
-    while game.turns().len() < MOST_TURNS && game.claimable_draw().is_none() {
+    let is_short =
+        |game: &Game| game.turns().len() < MOST_TURNS && game.state().series() <= Some(MOST_MOVES);
+    while is_short(&game) && game.claimable_draw().is_none() {
         *nodes = nodes.checked_sub(setup).filter(|_| !must_stop())?;
         // One side attacks, and the other overlooks much.
-        let oversights = if game.actor() as u64 == seed % 2 { 0 } else { 50 };
-        let Some(thought) = think(&game, &Effort { turns: 1, noise: 60, oversights, ..full })
-        else {
+        let (turns, oversights) = match game.actor() as u64 == seed % 2 {
+            true if game.rules().most_moves() == 1 => (3, 0),
+            true => (1, 0),
+            false => (1, 70),
+        };
+        // Few good turns lead to a quick mate, so a game opens almost at random.
+        let noise = if game.turns().len() < 3 { 400 } else { 60 };
+        let Some(thought) = think(&game, &Effort { turns, noise, oversights, ..full }) else {
             break;
         };
         *nodes = nodes.saturating_sub(thought.nodes);

@@ -5,7 +5,7 @@ use super::endings::{Endgame, WHOLE};
 use super::evaluator::count;
 use super::pawns;
 use super::sum::{DANGER_DIVISOR, FULL_FORCE, MOST_DANGER};
-use super::terms::{Accumulator, EvalTerm, WEIGHTS, placement};
+use super::terms::{Accumulator, EvalTerm, WEIGHTS, near_king, placement};
 use super::weights::{COLUMNS, layers};
 use crate::engine::style::Style;
 use crate::rules::{Color, Kind, Square, State};
@@ -52,6 +52,12 @@ impl Accumulator for Counter {
             self.add_plain(EvalTerm::Movement.at(index), amount as f32 / 100.0);
         }
         for index in placement(anatomy.role as usize, square) {
+            self.add_plain(index, 1.0);
+        }
+    }
+
+    fn add_near_kings(&mut self, role: usize, offsets: [usize; 2]) {
+        for index in (0..2).flat_map(|king| near_king(king, role, offsets[king])) {
             self.add_plain(index, 1.0);
         }
     }

@@ -1,7 +1,8 @@
 //! The terms that pawns and kings decide alone. These seldom move, so the sum is worth keeping.
 
 use super::squares::{
-    FILE_A, around, beside, distance, files_of, from_edge, northward, seen_by, size, southward,
+    FILE_A, beside, distance, distance_and_place, files_of, from_edge, northward, offset, seen_by,
+    size, southward,
 };
 use super::terms::{Accumulator, EvalTerm};
 use crate::rules::{BitBoard, Board, Color, Kind, Square};
@@ -68,8 +69,9 @@ fn count_squares(own: u64, king: Square, enemy_king: Square, tally: &mut impl Ac
         tally.add(EvalTerm::PawnRank, square.rank() as usize, 1);
         tally.add(EvalTerm::PawnFile, from_edge(square), 1);
         tally.add(EvalTerm::PawnSquare, square as usize ^ mirror, 1);
-        tally.add(EvalTerm::PawnAroundOwnKing, around(Color::White, king, square), 1);
-        tally.add(EvalTerm::PawnAroundEnemyKing, around(Color::White, enemy_king, square), 1);
+        let place = |king| distance_and_place(offset(Color::White, king, square)).1;
+        tally.add(EvalTerm::PawnAroundOwnKing, place(king), 1);
+        tally.add(EvalTerm::PawnAroundEnemyKing, place(enemy_king), 1);
     }
     tally.add(EvalTerm::KingRank, king.rank() as usize, 1);
     tally.add(EvalTerm::KingFile, from_edge(king), 1);

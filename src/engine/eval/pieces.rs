@@ -3,7 +3,7 @@
 use cozy_chess::get_king_moves;
 
 use super::anatomy::Anatomies;
-use super::squares::{AROUND, around, beside, distance, files_of, seen_by, size, southward};
+use super::squares::{beside, files_of, offset, seen_by, size, southward};
 use super::terms::{Accumulator, EvalTerm, ROLES};
 use crate::rules::{BitBoard, Color, Kind, Piece, Position, Square};
 
@@ -76,14 +76,8 @@ pub fn count(
             tally.add(EvalTerm::Cramped, role * 8 + mobility.min(7) as usize, 1);
             tally.add(EvalTerm::FilePawns, role * 4 + 2 * on(own_files) + on(enemy_files), 1);
             tally.add(EvalTerm::Cover, role * 4 + 2 * on(outposts.0) + on(behind_pawns.0), 1);
-            tally.add(EvalTerm::OwnKingDistance, role * 8 + distance(from, king), 1);
-            tally.add(EvalTerm::EnemyKingDistance, role * 8 + distance(from, enemy_king), 1);
-            tally.add(EvalTerm::AroundOwnKing, role * AROUND + around(color, king, from), 1);
-            tally.add(
-                EvalTerm::AroundEnemyKing,
-                role * AROUND + around(color, enemy_king, from),
-                1,
-            );
+            tally
+                .add_near_kings(role, [offset(color, king, from), offset(color, enemy_king, from)]);
             tally.add_if(EvalTerm::DangerNear, role, !attacks.is_disjoint(zone));
             tally.add_if(EvalTerm::DangerNext, role, !attacks.is_disjoint(ring));
             // A piece attacks the king from where its mirror image, on the king's square, attacks.

@@ -53,22 +53,19 @@ pub fn distance(a: Square, b: Square) -> usize {
 
 /// Up to four files to either side, and four ranks up or down.
 pub const AROUND: usize = 5 * 9;
+/// Room for any number of files, and of ranks up or down.
+pub const OFFSETS: usize = 8 * 16;
 
-/// Where a square lies from a king, to a side that sees the board so. It is less than [`AROUND`].
+/// Where a square lies from a king, to a side that sees the board so. It is less than [`OFFSETS`].
 #[inline(always)]
-pub fn around(color: Color, king: Square, square: Square) -> usize {
-    static PLACES: [[u8; 64]; 64] = {
-        let (mut all, mut pair) = ([[0; 64]; 64], 0);
-        while pair < 64 * 64 {
-            let (king, at): (usize, usize) = (pair / 64, pair % 64);
-            let (files, ranks) =
-                ((king % 8).abs_diff(at % 8), (at / 8 + 4).saturating_sub(king / 8));
-            all[king][at] =
-                (5 * if ranks > 8 { 8 } else { ranks } + if files > 4 { 4 } else { files }) as u8;
-            pair += 1;
-        }
-        all
-    };
-    let turn = if color == Color::White { 0 } else { 56 };
-    usize::from(PLACES[king as usize ^ turn][square as usize ^ turn]).min(AROUND - 1)
+pub fn offset(color: Color, king: Square, square: Square) -> usize {
+    let ranks = color.rank(square.rank()) as usize + 7 - color.rank(king.rank()) as usize;
+    8 * ranks + (king.file() as usize).abs_diff(square.file() as usize)
+}
+
+/// The distance that an [`offset`] spans, and its place among [`AROUND`].
+#[inline(always)]
+pub fn distance_and_place(offset: usize) -> (usize, usize) {
+    let (files, ranks) = (offset % 8, offset / 8);
+    (files.max(ranks.abs_diff(7)).min(7), 5 * (ranks.clamp(3, 11) - 3) + files.min(4))
 }

@@ -1,9 +1,11 @@
 //! Adding up weighed terms.
 
+use std::array::from_fn;
 use std::hint::select_unpredictable;
 
 use super::anatomy::{Anatomies, Anatomy};
-use super::terms::{Accumulator, EvalTerm, WEIGHTS, placement};
+use super::squares::OFFSETS;
+use super::terms::{Accumulator, EvalTerm, ROLES, WEIGHTS, near_king, placement};
 use super::weights::{LAYERS, Weights, layers};
 use crate::engine::score::{Estimate, Tension, Value};
 use crate::engine::style::Style;
@@ -40,6 +42,7 @@ pub fn of_movement(anatomy: &Anatomy, weight: impl Fn(usize) -> i32) -> Value {
 pub struct Scales {
     terms: [Pair; WEIGHTS],
     pieces: [[Pair; 64]; Kind::ALL.len()],
+    near_kings: [[[Pair; OFFSETS]; ROLES]; 2],
 }
 
 impl Scales {
@@ -48,14 +51,16 @@ impl Scales {
         let weight = |index: usize, stage: usize| -> i32 {
             (0..LAYERS).filter(|&it| layers[it]).map(|it| weights.0[index][2 * it + stage]).sum()
         };
-        let terms: [Pair; WEIGHTS] =
-            std::array::from_fn(|index| pair(|stage| weight(index, stage)));
+        let terms: [Pair; WEIGHTS] = from_fn(|index| pair(|stage| weight(index, stage)));
         let piece = |anatomy: &Anatomy| {
             let worth = pair(|stage| of_movement(anatomy, |index| weight(index, stage)));
             let on = |square| placement(anatomy.role as usize, square).map(|index| terms[index]);
             Square::ALL.map(|square| worth + on(square).iter().sum::<Pair>())
         };
-        Scales { terms, pieces: anatomies.each_ref().map(piece) }
+        let near =
+            |king, role, offset| near_king(king, role, offset).map(|it| terms[it]).iter().sum();
+        let near_kings = from_fn(|king| from_fn(|role| from_fn(|offset| near(king, role, offset))));
+        Scales { terms, pieces: anatomies.each_ref().map(piece), near_kings }
     }
 }
 
@@ -98,6 +103,11 @@ impl Accumulator for Sum<'_> {
     #[inline(always)]
     fn add_piece(&mut self, kind: Kind, square: Square) {
         self.plain += self.scales.pieces[kind as usize][square as usize];
+    }
+
+    #[inline(always)]
+    fn add_near_kings(&mut self, role: usize, [own, enemy]: [usize; 2]) {
+        self.plain += self.scales.near_kings[0][role][own] + self.scales.near_kings[1][role][enemy];
     }
 
     #[inline(always)]

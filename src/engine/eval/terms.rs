@@ -1,6 +1,6 @@
 //! What the evaluation counts.
 
-use super::squares::{AROUND, from_edge};
+use super::squares::{AROUND, distance_and_place, from_edge};
 use crate::rules::{Kind, Square};
 
 macro_rules! terms {
@@ -186,12 +186,22 @@ pub fn placement(role: usize, square: Square) -> [usize; 3] {
     ]
 }
 
+/// The weights that count for a piece of a role at an offset from the own king (0) or the enemy's (1).
+pub fn near_king(king: usize, role: usize, offset: usize) -> [usize; 2] {
+    let (distance, place) = distance_and_place(offset);
+    let by_distance = [EvalTerm::OwnKingDistance, EvalTerm::EnemyKingDistance][king];
+    let by_place = [EvalTerm::AroundOwnKing, EvalTerm::AroundEnemyKing][king];
+    [by_distance.at(role * 8 + distance), by_place.at(role * AROUND + place)]
+}
+
 /// Adds up terms: to a value for the search, or to a list for the tuner.
 pub trait Accumulator {
     fn add(&mut self, term: EvalTerm, index: usize, count: i32);
     fn add_if(&mut self, term: EvalTerm, index: usize, holds: bool);
     /// Adds the `Movement` terms of a piece, and its [`placement`].
     fn add_piece(&mut self, kind: Kind, square: Square);
+    /// Adds the terms [`near_king`], for the own king and the enemy's.
+    fn add_near_kings(&mut self, role: usize, offsets: [usize; 2]);
     /// Changes the sign of all that was added, to go on with the other side.
     fn change_sides(&mut self);
 }
