@@ -174,7 +174,11 @@ fn prize_of(game: &Game, line: &[Turn]) -> Option<(Prize, usize)> {
     let board = &boards[turns - 1];
     let best = kinds().filter(|&kind| won(board, kind) > 0).max_by_key(|&kind| worth.of(kind))?;
     let prize = match best {
-        _ if count(board, !actor, best) == count(&start, !actor, best) => Prize::Promotion,
+        // A man can also come back, when a capture is undone or refused.
+        _ if count(board, !actor, best) >= count(&start, !actor, best) => {
+            let promotes = line.iter().flat_map(moves_of).any(|mv| mv.promotion == Some(best));
+            if promotes { Prize::Promotion } else { Prize::Material }
+        }
         _ if 2 * gain(last) >= worth.of(best) || best.is_royal() && gain(last) >= 3 * PAWN => {
             Prize::Man(best)
         }

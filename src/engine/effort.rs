@@ -18,18 +18,30 @@ pub struct Effort<'a> {
     pub noise: i32,
     /// In how many turns of a hundred it does not look at the opponent's answer.
     pub(super) oversights: u64,
+    /// Other nodes and noise for games of two moves, which the house judges far better than a beginner.
+    pub(super) eased: Option<(u64, i32)>,
 }
 
 impl<'a> Effort<'a> {
     /// Full strength.
     pub fn nodes(nodes: u64) -> Self {
         let weights = Weights::fitted();
-        Effort { nodes, seed: 0, must_stop: &|| false, weights, turns: 64, noise: 2, oversights: 0 }
+        Effort {
+            nodes,
+            seed: 0,
+            must_stop: &|| false,
+            weights,
+            turns: 64,
+            noise: 2,
+            oversights: 0,
+            eased: None,
+        }
     }
 
     /// From 1 to 8. The low levels err as beginners do: they look a short way, misjudge, and overlook answers.
     pub fn level(level: impl Into<u8>) -> Self {
-        let (nodes, turns, noise, oversights) = match level.into() {
+        let level = level.into();
+        let (nodes, turns, noise, oversights) = match level {
             1 => (3_000, 1, 100, 35),
             2 => (4_000, 1, 50, 8),
             3 => (6_000, 3, 35, 0),
@@ -39,7 +51,18 @@ impl<'a> Effort<'a> {
             7 => (1_024_000, 64, 2, 0),
             _ => (4_096_000, 64, 2, 0),
         };
-        Effort { turns, noise, oversights, ..Effort::nodes(nodes) }
+        let eased = match level {
+            1 => Some((nodes, 240)),
+            2 => Some((nodes, 190)),
+            3 => Some((2_000, 65)),
+            _ => None,
+        };
+        Effort { turns, noise, oversights, eased, ..Effort::nodes(nodes) }
+    }
+
+    pub(super) fn in_a_double_move_game(self) -> Self {
+        let (nodes, noise) = self.eased.unwrap_or((self.nodes, self.noise));
+        Effort { nodes, noise, ..self }
     }
 
     /// By how much this seed misjudges the position with this key.

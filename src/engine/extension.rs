@@ -29,10 +29,14 @@ impl Searcher<'_> {
         window: Window,
     ) -> Singularity {
         let depth = outlook.depth;
-        let is_worth_it = depth >= LEAST_DEPTH
-            && self.style.is_plain()
-            && node.state.is_single_step()
-            && (1..2 * self.depth).contains(&(node.ply as i32));
+        let (is_deep, margin) = match self.style.is_double() {
+            true => (depth >= LEAST_DEPTH - 2 && node.owes_a_move(), 8 * depth),
+            false => (
+                depth >= LEAST_DEPTH && self.style.is_plain() && node.state.is_single_step(),
+                3 * depth / 2,
+            ),
+        };
+        let is_worth_it = is_deep && (1..2 * self.depth).contains(&(node.ply as i32));
         let is_trusted = |known: &TableEntry| {
             known.best[0] != Code::NONE
                 && known.bound != Bound::AtMost
@@ -42,7 +46,7 @@ impl Searcher<'_> {
         let Some(known) = known.filter(|known| is_worth_it && is_trusted(known)) else {
             return Singularity::Extend(0);
         };
-        let near = known.value - 3 * depth / 2;
+        let near = known.value - margin;
         let buffer = self.buffers.pop().unwrap_or_default();
         let mut others = Picker::without(node, known.best[0], buffer);
         let glance = outlook.at_depth((depth - 1) / 2);

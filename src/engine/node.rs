@@ -7,6 +7,8 @@ use crate::rules::{Agenda, Color, Duty, Kind, Move, Part, State, Step, stir};
 
 /// A full bank could pay for more moves than the stack holds.
 const PLIES_TO_END_A_TURN: usize = 120;
+/// About how much more two estimates add up to, one from each side, because each has the move.
+const TO_BE_TO_MOVE: Value = 150;
 
 #[derive(Clone)]
 pub struct Node {
@@ -28,7 +30,7 @@ pub struct Node {
     pub earlier: [Value; 2],
     /// The search expects the actor to refute the line that led here.
     pub should_refute: bool,
-    /// The last estimate in this turn of two moves, with what has been captured since.
+    /// Where turns have two moves: the last estimate on the way here, with what has been captured since.
     pub guess: Option<Value>,
 }
 
@@ -98,7 +100,7 @@ impl Node {
     #[inline]
     fn begin_turn(&mut self) {
         self.turns += 1;
-        self.guess = None;
+        self.guess = self.guess.map(|guess| TO_BE_TO_MOVE - guess);
         self.actor = self.state.actor();
         self.agenda = self.state.agenda();
         self.look_for_check();
@@ -126,6 +128,10 @@ impl Node {
             self.agenda,
             [(Part::Move, Duty::MayRepeat), ..] | [(Part::Move, _), (Part::Move, _), ..]
         )
+    }
+
+    pub fn owes_a_move(&self) -> bool {
+        matches!(self.agenda, [(Part::Move, Duty::Must | Duty::IfPossible), ..])
     }
 
     /// Whether the actor has more than king and pawns.

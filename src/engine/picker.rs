@@ -175,6 +175,7 @@ impl Picker {
         let (position, killers) = (node.state.position(), history.killers(node));
         let surroundings = QuietOrder::of(node, style);
         let merit = history.merits_at(node, surroundings.attacked);
+        let sharp = if style.is_double() { SHARP + 3_000 } else { SHARP };
         let targets = if self.skips_quiet { surroundings.sharp_targets() } else { BitBoard::FULL };
         node.state.for_each_move(
             BitBoard::FULL,
@@ -187,7 +188,7 @@ impl Picker {
                     if self.skips_quiet && !is_sharp {
                         return;
                     }
-                    let guess = surroundings.rank(mv) + SHARP * i32::from(is_sharp);
+                    let guess = surroundings.rank(mv) + sharp * i32::from(is_sharp);
                     let killer = if killers.contains(&code) { KILLER } else { 0 };
                     let rank = guess + killer + merit(choice);
                     let is_safe = !surroundings.attacked.has(mv.to);

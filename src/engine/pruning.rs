@@ -12,6 +12,8 @@ use crate::rules::Part;
 
 /// With more depth left than this, every choice is searched.
 const MOST_PRUNED_DEPTH: i32 = 8;
+/// An estimate is seldom further than this from the guess before it.
+const LAZY_MARGIN: Value = 220;
 
 /// How a node looks before its choices are tried.
 #[derive(Clone, Copy)]
@@ -102,9 +104,10 @@ impl Outlook {
         style: &Style,
     ) -> Treatment {
         let (depth, is_quiet) = (self.depth, pick.choice.is_quiet());
+        let is_first_of_two = style.is_double() && node.has_two_moves();
         let mut reduction = 0;
         if is_quiet && tried > 0 {
-            let base = 700 + log(depth) * log(tried + 1) / 17;
+            let base = if is_first_of_two { 1_200 } else { 700 } + log(depth) * log(tried + 1) / 17;
             let hopes = [self.is_best_line, self.is_improving, pick.is_killer(), pick.is_sharp];
             let hope =
                 600 * hopes.iter().filter(|&&hope| hope).count() as i32 + 5 * self.tension.attack();
@@ -121,10 +124,11 @@ impl Outlook {
         if is_quiet && !pick.is_sharp {
             let enough =
                 (4 + depth * depth) / if self.is_improving || self.is_best_line { 1 } else { 2 };
-            // Where a turn has two moves, their order is a poorer guess.
-            let enough = if style.two_moves { 2 * enough + 2 } else { enough };
+            // The order of second moves is a poorer guess.
+            let enough = if style.two_moves && !is_first_of_two { 2 * enough + 2 } else { enough };
             let enough = enough + self.tension.attack() / 32;
-            let has_failed_often = style.is_plain() && pick.rank < -2_000 - 2_500 * depth;
+            let has_failed_often =
+                (style.is_plain() || style.is_double()) && pick.rank < -2_000 - 2_500 * depth;
             if tried > enough || has_failed_often || self.is_futile(left, alpha) {
                 return Treatment::SkipAllQuiet;
             }
@@ -145,6 +149,18 @@ impl Outlook {
 }
 
 impl Searcher<'_> {
+    /// At the horizon: a value for a node whose material alone is far more than enough.
+    #[inline]
+    pub fn stands_far_ahead(&self, node: &Node, window: Window) -> Option<Value> {
+        let guess = node.guess.filter(|&guess| guess - LAZY_MARGIN >= window.beta)?;
+        // The evaluation knows of endings in which a lead is no win.
+        let is_ending =
+            || !node.has_officers() || node.state.position().board.occupied().len() <= 8;
+        let is_calm = node.is_before_moves() && !node.in_check && !node.is_first_turn();
+        (self.style.is_double() && is_calm && !is_final(window.beta) && !is_ending())
+            .then_some(guess - LAZY_MARGIN / 2)
+    }
+
     /// A value for a node that stands so well that its choices need not be tried.
     #[inline]
     pub fn cut_off_early(
@@ -158,10 +174,10 @@ impl Searcher<'_> {
             return None;
         }
         let (depth, lead) = (outlook.depth, outlook.expected - window.beta);
-        if depth <= 7
-            && lead
-                >= 75 * depth - 50 * i32::from(outlook.is_improving) + 3 * outlook.tension.danger()
-        {
+        let margin =
+            75 * depth - 50 * i32::from(outlook.is_improving) + 3 * outlook.tension.danger();
+        let margin = if self.style.is_double() { (margin - 60).max(0) } else { margin };
+        if depth <= 7 && lead >= margin {
             return Some(window.beta + lead / 2);
         }
         // If doing nothing is good enough, so is some turn. That fails where a step can be a burden:

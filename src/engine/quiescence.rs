@@ -98,7 +98,8 @@ impl Searcher<'_> {
         let mut standing = BestSoFar::new(node, self.style.veto, floor);
         window.alpha = window.alpha.max(floor);
         let mut list = self.buffers.pop().unwrap_or_default();
-        let needed = window.alpha - estimate - MARGIN;
+        let margin = if self.style.is_double() { MARGIN - 30 } else { MARGIN };
+        let needed = window.alpha - estimate - margin;
         self.list_gains(node, needed, depth, &mut list);
         if depth == 0 && tension.attack() >= LIVELY_ATTACK {
             tactics::list_checks(node, &self.style, &mut list);
@@ -133,7 +134,7 @@ impl Searcher<'_> {
         self.buffers.push(list);
         if needed > 0 {
             // What was left out might have come this far.
-            standing.value = standing.value.max(estimate + MARGIN);
+            standing.value = standing.value.max(estimate + margin);
         }
         standing
     }

@@ -169,7 +169,12 @@ impl Searcher<'_> {
                 }
                 window.alpha = standing.value;
                 if window.alpha >= window.beta {
-                    self.history.reward(node, pick.choice, &failed, outlook.depth);
+                    self.history.reward(
+                        node,
+                        pick.choice,
+                        &failed,
+                        outlook.depth + 2 * i32::from(self.style.is_double()),
+                    );
                     break;
                 }
             } else if value <= window.alpha {
@@ -190,8 +195,10 @@ impl Searcher<'_> {
         window: Window,
     ) -> (Value, bool) {
         let child = &mut self.child(node, choice);
-        let checks =
-            child.in_check && !self.style.two_moves && child.turns > node.turns && node.ply < 40;
+        let checks = child.in_check
+            && (!self.style.two_moves || self.style.is_double())
+            && child.turns > node.turns
+            && node.ply < 40;
         let depth = outlook.depth - 1 + if checks { extension.max(1) } else { extension };
         let relief = i32::from(child.in_check && !self.style.is_plain());
         let reduced = (depth - (reduction - relief).max(0)).max(depth.min(1));

@@ -68,6 +68,8 @@ impl<'a> Searcher<'a> {
     pub fn new(game: &Game, effort: Effort<'a>, experience: &'a mut Experience) -> Searcher<'a> {
         let anatomies = anatomies(game.rules().pieces());
         let style = Style::of(game.rules(), (&anatomies).into());
+        let is_double = style.is_double() && game.state().series().is_none();
+        let effort = if is_double { effort.in_a_double_move_game() } else { effort };
         let mut positions = [0; REMEMBERED_PLIES];
         let now = (game.state().position().ply(), game.state().position_fingerprint());
         for (ply, fingerprint) in game.fingerprints().take(REMEMBERED_PLIES / 2).chain([now]) {
@@ -125,6 +127,11 @@ impl<'a> Searcher<'a> {
         let fingerprint = node.state.position_fingerprint();
         if !node.is_first_turn()
             && let Some(value) = self.without_search(node, fingerprint, window)
+        {
+            return value;
+        }
+        if depth <= 0
+            && let Some(value) = self.stands_far_ahead(node, window)
         {
             return value;
         }

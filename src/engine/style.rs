@@ -28,6 +28,11 @@ impl Style {
         self.steps == 1 && !self.veto && !self.changes
     }
 
+    /// Whether a turn is two moves and nothing else, give or take a bank.
+    pub fn is_double(&self) -> bool {
+        self.two_moves && self.steps == 2
+    }
+
     pub fn of(rules: &RuleSet, worth: Worth) -> Style {
         // White's first turn is often short, and a bank needs time to fill.
         let mut state = State::start(rules);

@@ -51,10 +51,11 @@ pub(super) fn deepen(searcher: &mut Searcher, game: &Game, effort: &Effort) -> T
         searcher.find_root_changes(&root);
     }
     let (mut value, mut hunt) = (0, Hunt::default());
-    // A first look at each first step gives some turn soon. Then depths are whole turns.
-    let steps = searcher.style.steps;
-    let depths =
-        (1..=MOST_DEPTH.min(effort.turns * steps)).filter(|&it| it == 1 || it % steps == 0);
+    // A first look at each first step gives some turn soon. Then depths are whole turns,
+    // unless each step is a move.
+    let (steps, is_double) = (searcher.style.steps, searcher.style.is_double());
+    let depths = (1..=MOST_DEPTH.min(effort.turns * steps))
+        .filter(|&it| it == 1 || it % steps == 0 || is_double);
     for depth in depths {
         if effort.hunts() && root.state.moves_left() >= LONG_TURN {
             let nodes = (2 * searcher.meter.nodes).max(LEAST_HUNT).min(effort.nodes / 4);
@@ -76,8 +77,8 @@ impl Searcher<'_> {
     /// A narrow window around the last value is quicker. It is widened until the value is inside.
     fn search_around(&mut self, root: &Node, depth: i32, guess: Value) -> Value {
         self.depth = depth;
-        let mut width =
-            if depth < 4 || is_decided(guess) { 2 * INFINITY } else { 16 * self.style.steps };
+        let narrow = if self.style.is_double() { 16 } else { 16 * self.style.steps };
+        let mut width = if depth < 4 || is_decided(guess) { 2 * INFINITY } else { narrow };
         let bounded = |value: Value| value.clamp(-INFINITY, INFINITY);
         let mut window = Window { alpha: bounded(guess - width), beta: bounded(guess + width) };
         loop {

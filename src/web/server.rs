@@ -22,6 +22,7 @@ use tokio::time::timeout;
 use super::connections::{Connection, Connections};
 use super::page::{Fields, POLICY};
 use super::rate::Rates;
+use super::route::Route;
 use super::site::{Reply, Site};
 
 const MOST_BYTES: usize = 32 * 1024;
@@ -144,7 +145,9 @@ async fn reply(
     };
     is_owed.store(true, Ordering::Relaxed);
     let _turn = gate.lock().await;
-    let asks_house = form.as_ref().is_some_and(|form| !Fields::parse(form).get("house").is_empty());
+    let is_puzzle = matches!(Route::parse(head.uri.path()), Some(Route::Puzzle(_)));
+    let asks_house =
+        form.as_ref().is_some_and(|form| is_puzzle || !Fields::parse(form).get("house").is_empty());
     let _house = asks_house
         .then(|| shared.house.try_acquire())
         .transpose()

@@ -128,3 +128,10 @@ fn levels_have_names_and_a_rematch_can_have_another() {
     club.replies(ALICE, "resign");
     club.replies(ALICE, "rematch medium").only(ALICE).says("Only the house has levels");
 }
+
+#[test]
+fn a_man_that_comes_back_is_no_promotion() {
+    let mut club = playing("refusal fen 3r2k1/5ppp/8/8/8/8/5PPP/3Q2K1 b - - 0 9");
+    club.last(ALICE).says("Rxd1");
+    club.replies(ALICE, "hint").only(ALICE).says("try refuse").omits("promotion");
+}
