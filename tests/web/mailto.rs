@@ -19,6 +19,7 @@ fn every_link_is_in_the_grammar_and_reads_as_it_was_meant() {
     let board = web.newest_board();
     let mut pages =
         Vec::from(["/", "/events/%C3%A9t%C3%A9%2F27", "/rules/rookies"].map(|it| web.page(it)));
+    pages.push(web.page("/invent?rules=marseillais+one-pawn,no-capture+piece=J:mRcpR"));
     pages.extend(ask(&web, "/try/echo+black=rookies", "house=white&level=2"));
     pages.extend(ask(&web, board_link(&board), "line=a7a8Q h2h1Q a8h1"));
     let mails = web.club.delivered.iter().filter_map(|mail| mail.part("text/html"));
@@ -48,6 +49,7 @@ fn every_link_is_in_the_grammar_and_reads_as_it_was_meant() {
         "join Été/27",
         "challenge anyone chess white=rookies",
         "challenge house echo black=rookies level 2 as black",
+        "balance marseillais second=no-capture,one-pawn piece=J:mRcpR",
         "a8=Q",
         "a8=Q\r\nif h1=Q+ then Qxh1",
         "accept draw",

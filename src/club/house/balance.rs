@@ -6,7 +6,7 @@ use crate::rules::{Game, RuleSet};
 
 const MOST_GAMES: u64 = 40;
 /// No game is begun after this many nodes.
-const MOST_NODES: u64 = 3_000_000;
+const MOST_NODES: u64 = 6_000_000;
 
 pub fn measure(rules: &RuleSet, level: Level, must_stop: &dyn Fn() -> bool) -> Option<Balance> {
     let run = SelfPlay { start: Game::new(rules), level: level.number(), seed: 0 };
