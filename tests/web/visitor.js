@@ -23,10 +23,10 @@ const browser = await (process.env.DOUBLEPOST_BROWSER === "firefox"
 const wire = await Wire.open();
 const page = await browser.newPage({ viewport: PHONE });
 let complaints = [];
-page.on("pageerror", (error) => complaints.push(error.message));
 // For a screenshot in Firefox the driver adds the style `body {}`, which the site's policy refuses.
 const isTheDrivers = (text) => text.includes("sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=");
-page.on("console", (message) => message.type() === "error" && !wire.wasFaulty && !isTheDrivers(message.text()) && complaints.push(message.text()));
+page.on("pageerror", (error) => isTheDrivers(error.message) || complaints.push(error.message));
+page.on("console", (message) => message.type() === "error" && !wire.wasFaulty && complaints.push(message.text()));
 
 const square = (name) => page.locator(`[data-square=${name}]`);
 const named = (words) => page.getByText(words, { exact: true }).filter({ visible: true }).first();

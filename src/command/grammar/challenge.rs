@@ -111,7 +111,7 @@ pub fn level_in<'a>(word: &str, next: impl FnOnce() -> Option<&'a str>) -> Parse
     let lower = word.to_lowercase();
     let Some(glued) = lower.strip_prefix("level") else { return Level::named(&lower).map(Ok) };
     let number = Some(glued.trim_start_matches(['=', ':'])).filter(|it| !it.is_empty());
-    let number = number.or_else(|| next()).unwrap_or_default();
+    let number = number.or_else(next).unwrap_or_default();
     Some(number.parse().map_err(|_| HouseFault::NoSuchLevel.into()))
 }
 

@@ -84,7 +84,7 @@ impl FarContact<'_> {
         let weak = (ring & open) - enemy.attacks;
         let contact = heavy
             & weak
-            & (own.attacked_twice | own.king_attacks | own.attacks - own.role_attacks[3]);
+            & (own.attacked_twice | own.king_attacks | (own.attacks - own.role_attacks[3]));
         tally.add_if(EvalTerm::FarContact, mover, !contact.is_empty());
         tally.add_if(EvalTerm::DangerFarSquares, 0, !contact.is_empty());
         tally.add(EvalTerm::DangerFarSquares, 1, size((heavy & weak).0));
