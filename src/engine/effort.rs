@@ -72,7 +72,7 @@ impl<'a> Effort<'a> {
         ((lot * (2 * self.noise + 1)) >> 16) - self.noise
     }
 
-    /// Whether it looks for mates in a long turn that alpha-beta searches. A beginner does not.
+    /// Whether it looks for mates that alpha-beta misses. A beginner does not.
     pub(super) fn hunts(&self) -> bool {
         self.turns > 3
     }

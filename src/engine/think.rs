@@ -8,9 +8,11 @@ use super::node::Node;
 use super::picker::Picker;
 use super::score::{INFINITY, Score, Value, WIN, is_decided};
 use super::searcher::{Searcher, Window};
+use super::solver::{Solution, Solver};
 use crate::rules::{Game, Part, Step, Turn};
 
 const MOST_DEPTH: i32 = 60;
+const MOST_NODES_TO_SOLVE: u64 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thought {
@@ -51,6 +53,7 @@ pub(super) fn deepen(searcher: &mut Searcher, game: &Game, effort: &Effort) -> T
         searcher.find_root_changes(&root);
     }
     let (mut value, mut hunt) = (0, Hunt::default());
+    let mut may_solve = effort.hunts();
     // A first look at each first step gives some turn soon. Then depths are whole turns,
     // unless each step is a move.
     let (steps, is_double) = (searcher.style.steps, searcher.style.is_double());
@@ -68,12 +71,28 @@ pub(super) fn deepen(searcher: &mut Searcher, game: &Game, effort: &Effort) -> T
         if searcher.meter.has_stopped || value == WIN - 1 {
             break;
         }
+        let is_slow_win = matches!(Score::of(value), Score::WinsIn(3..));
+        if is_slow_win
+            && std::mem::take(&mut may_solve)
+            && let Some(Solution { turn, wins_in }) = searcher.quick_win(game)
+        {
+            return Thought { turn, score: Score::WinsIn(wins_in), nodes: searcher.meter.nodes };
+        }
     }
     let (steps, value) = searcher.best.take().unwrap_or_else(|| searcher.first_guess(root));
     Thought { turn: Turn::new(&steps), score: Score::of(value), nodes: searcher.meter.nodes }
 }
 
 impl Searcher<'_> {
+    /// Pruning can hide a win in two behind a slower one. The solver prunes nothing.
+    fn quick_win(&mut self, game: &Game) -> Option<Solution> {
+        let nodes = ((self.effort.nodes - self.meter.nodes) / 2).min(MOST_NODES_TO_SOLVE);
+        let mut solver = Solver::new(game, nodes, self.effort.must_stop);
+        let solution = solver.solve(2, 1, &|_, _| ()).found.pop();
+        self.meter.spend(solver.nodes());
+        solution
+    }
+
     /// A narrow window around the last value is quicker. It is widened until the value is inside.
     fn search_around(&mut self, root: &Node, depth: i32, guess: Value) -> Value {
         self.depth = depth;
