@@ -110,8 +110,8 @@ pub fn options_of(opponent: Opponent, words: &[&str]) -> Result<Proposal, Reject
 pub fn level_in<'a>(word: &str, next: impl FnOnce() -> Option<&'a str>) -> Parsed<Level> {
     let lower = word.to_lowercase();
     let Some(glued) = lower.strip_prefix("level") else { return Level::named(&lower).map(Ok) };
-    let number = Some(glued.trim_start_matches(['=', ':'])).filter(|it| !it.is_empty());
-    let number = number.or_else(next).unwrap_or_default();
+    let glued = glued.trim_start_matches(['=', ':']);
+    let number = if glued.is_empty() { next().unwrap_or_default() } else { glued };
     Some(number.parse().map_err(|_| HouseFault::NoSuchLevel.into()))
 }
 
