@@ -31,15 +31,7 @@ pub fn find(
     budget: &Budget,
 ) -> Result<Vec<Hit>, SearchError> {
     budget.spend(work_of_a_scan(db)? * (1 + filter.names.len() as u64));
-    let mut criteria = Criteria {
-        rules: filter.rules.as_ref().map(RuleSet::to_string),
-        verdict: filter.result,
-        event: filter.event.clone(),
-        since: filter.since,
-        until: filter.until,
-        is_imported: filter.is_imported,
-        ..Criteria::default()
-    };
+    let mut criteria = Criteria { filter: filter.clone(), ..Criteria::default() };
     for (side, name) in &filter.names {
         let names = match viewer {
             Viewer::Player(player) if name == Filter::ME => vec![player.into()],

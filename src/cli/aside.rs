@@ -38,7 +38,7 @@ impl AsideCommand {
         match self {
             AsideCommand::List => {
                 for mail in chosen(&office, &[])? {
-                    writeln!(out, "{:>4}  {}  {}", mail.id, mail.arrived, mail.cause)?;
+                    writeln!(out, "{:>4}  {}  {}", mail.id.0, mail.arrived, mail.cause)?;
                 }
             }
             AsideCommand::Show { number } => {
@@ -50,7 +50,7 @@ impl AsideCommand {
             AsideCommand::Dismiss { numbers } => {
                 for mail in chosen(&office, &numbers)? {
                     failed_mail::remove(office.database(), mail.id)?;
-                    writeln!(out, "{:>4}  dismissed", mail.id)?;
+                    writeln!(out, "{:>4}  dismissed", mail.id.0)?;
                 }
             }
         }
@@ -69,7 +69,7 @@ fn retry(mails: &[FailedMail], office: &mut Office) -> Result<(), Failure> {
             Handling::Answered { mails, .. } => format!("handled; answers queued: {mails}"),
             Handling::Repeat | Handling::Machine(_) => "needs no answer".into(),
         };
-        writeln!(io::stdout(), "{:>4}  {outcome}", mail.id)?;
+        writeln!(io::stdout(), "{:>4}  {outcome}", mail.id.0)?;
     }
     match failed {
         0 => Ok(()),

@@ -246,7 +246,7 @@ fn log(handling: &Handling, sender: Option<Address>) {
             None => tracing::info!("skipped {kind}"),
         },
         Handling::Failed { id, cause } => {
-            tracing::error!("set a mail aside as number {id}: {cause}")
+            tracing::error!("set a mail aside as number {}: {cause}", id.0)
         }
     }
 }

@@ -88,7 +88,12 @@ impl Office {
             // The mail is set aside even if what failed in it fails here again.
             let note = || {
                 self.hold_flags(id, raw, arrived)?;
-                self.log_unread(raw, arrived.min(now), Fate::SetAside, &format!("as number {id}"))
+                self.log_unread(
+                    raw,
+                    arrived.min(now),
+                    Fate::SetAside,
+                    &format!("as number {}", id.0),
+                )
             };
             match contained(note).flatten() {
                 Err(error) if error.means_wait() => Err(error),

@@ -15,8 +15,13 @@ use crate::model::{
 };
 use crate::notice::Weight;
 
-pub fn execute(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
-    Ok(db.prepare_cached(sql)?.execute(params)?)
+pub fn execute(db: &Connection, sql: &str, params: impl Params) -> Result<()> {
+    changed(db, sql, params).map(drop)
+}
+
+/// Runs the statement, and says whether it changed a row.
+pub fn changed(db: &Connection, sql: &str, params: impl Params) -> Result<bool> {
+    Ok(db.prepare_cached(sql)?.execute(params)? > 0)
 }
 
 pub fn one<T>(
@@ -83,7 +88,7 @@ impl<T: FromStr> FromSql for Parsed<T> {
 
 /// Stores a type as the value that `to` gives, and reads it back with `from`.
 macro_rules! column {
-    ($type:ty, $stored:ty, $to:expr, $from:expr) => {
+    ($type:ty, $to:expr, $from:expr) => {
         impl ToSql for $type {
             fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
                 let to: fn(&$type) -> ToSqlOutput<'_> = $to;
@@ -93,34 +98,23 @@ macro_rules! column {
 
         impl FromSql for $type {
             fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-                <$stored>::column_result(value).map($from)
+                FromSql::column_result(value).and_then($from)
             }
         }
     };
 }
 
-column!(PlayerId, i64, |id| id.0.into(), PlayerId);
-column!(GameId, i64, |id| id.0.into(), GameId);
-column!(EventId, i64, |id| id.0.into(), EventId);
-column!(Section, u32, |section| section.0.into(), Section);
-column!(EventName, String, |name| name.as_str().into(), EventName::stored);
-column!(QuestionId, i64, |id| id.0.into(), QuestionId);
-column!(Revision, u32, |revision| revision.0.into(), Revision);
-column!(Handle, String, |handle| handle.as_str().into(), Handle::stored);
-column!(RealName, String, |name| name.as_str().into(), RealName::stored);
-column!(Address, Parsed<Address>, |address| address.as_str().into(), |parsed| parsed.0);
-
-impl ToSql for Level {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.number().into())
-    }
-}
-
-impl FromSql for Level {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        u8::column_result(value)?.try_into().map_err(FromSqlError::other)
-    }
-}
+column!(PlayerId, |id| id.0.into(), |id| Ok(PlayerId(id)));
+column!(GameId, |id| id.0.into(), |id| Ok(GameId(id)));
+column!(EventId, |id| id.0.into(), |id| Ok(EventId(id)));
+column!(Section, |section| section.0.into(), |section| Ok(Section(section)));
+column!(EventName, |name| name.as_str().into(), |name| Ok(EventName::stored(name)));
+column!(QuestionId, |id| id.0.into(), |id| Ok(QuestionId(id)));
+column!(Revision, |revision| revision.0.into(), |revision| Ok(Revision(revision)));
+column!(Handle, |handle| handle.as_str().into(), |handle| Ok(Handle::stored(handle)));
+column!(RealName, |name| name.as_str().into(), |name| Ok(RealName::stored(name)));
+column!(Address, |address| address.as_str().into(), |Parsed(address)| Ok(address));
+column!(Level, |level| level.number().into(), |it: u8| it.try_into().map_err(FromSqlError::other));
 
 /// Stores each case of an enum as a word.
 macro_rules! words {

@@ -37,5 +37,5 @@ fn review_imports(db: &Connection) -> Result<()> {
         merged.push(slot);
     }
     corrections::remove_imported(db, &merged)?;
-    execute(db, "DELETE FROM imports_to_review", []).map(drop)
+    execute(db, "DELETE FROM imports_to_review", [])
 }

@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::{Slot, stored_number};
 use crate::model::{GameNumber, Match};
 use crate::notation::pgn::Annotations;
-use crate::store::columns::{execute, one};
+use crate::store::columns::{changed, execute, one};
 use crate::store::{Connection, Result};
 
 /// Those of a running game may have been written for an earlier state of it.
@@ -18,7 +18,7 @@ pub fn of(db: &Connection, number: GameNumber) -> Result<Option<String>> {
 pub fn add_first(db: &Connection, slot: Slot, movetext: &str) -> Result<bool> {
     let sql = "INSERT OR IGNORE INTO archived_annotations
                SELECT number, ? FROM archived_games WHERE id = ?";
-    Ok(execute(db, sql, params![movetext, slot.0])? > 0)
+    changed(db, sql, params![movetext, slot.0])
 }
 
 /// Adds a copy's notes to those that a game of the club has. Returns whether that changed them.
@@ -40,5 +40,5 @@ pub fn refit(db: &Connection, game: &Match) -> Result<()> {
 fn replace(db: &Connection, game: &Match, movetext: Option<&str>) -> Result<()> {
     execute(db, "DELETE FROM archived_annotations WHERE number = ?", [game.id])?;
     let sql = "INSERT INTO archived_annotations SELECT ?1, ?2 WHERE ?2 IS NOT NULL";
-    execute(db, sql, params![game.id, movetext]).map(drop)
+    execute(db, sql, params![game.id, movetext])
 }

@@ -14,11 +14,11 @@ pub fn change_result(db: &Connection, slot: Slot, row: &Row, rated: bool) -> Res
     let sql = "UPDATE archived_games SET result = ?, rated = ? WHERE id = ?";
     execute(db, sql, params![half_points(row.verdict), rated, slot.0])?;
     let sql = "UPDATE archived_texts SET identity = ?, tags = ? WHERE id = ?";
-    execute(db, sql, params![row.identity, row.tags, slot.0]).map(drop)
+    execute(db, sql, params![row.identity, row.tags, slot.0])
 }
 
 pub fn change_day(db: &Connection, slot: Slot, played: Day) -> Result<()> {
-    execute(db, "UPDATE archived_games SET played = ? WHERE id = ?", (played.0, slot.0)).map(drop)
+    execute(db, "UPDATE archived_games SET played = ? WHERE id = ?", (played.0, slot.0))
 }
 
 /// Their annotations stay. The slots must be in order.
@@ -45,7 +45,7 @@ pub fn remove_imported(db: &Connection, slots: &[Slot]) -> Result<()> {
     remove(db, slots)?;
     let sql = "DELETE FROM imported_names WHERE id = ?1
                AND NOT EXISTS (SELECT 1 FROM archived_games WHERE white = ?1 OR black = ?1)";
-    names.into_iter().try_for_each(|name| execute(db, sql, [name]).map(drop))
+    names.into_iter().try_for_each(|name| execute(db, sql, [name]))
 }
 
 pub fn stale_ratings(db: &Connection) -> Result<Vec<String>> {
@@ -54,7 +54,7 @@ pub fn stale_ratings(db: &Connection) -> Result<Vec<String>> {
 
 pub fn clear_ratings(db: &Connection, rules: &str) -> Result<()> {
     execute(db, "DELETE FROM stale_ratings WHERE rules = ?", [rules])?;
-    execute(db, "DELETE FROM ratings WHERE rules = ?", [rules]).map(drop)
+    execute(db, "DELETE FROM ratings WHERE rules = ?", [rules])
 }
 
 pub struct RatedGame {

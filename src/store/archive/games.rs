@@ -9,7 +9,7 @@ use super::{Slot, half_points, stored_number, visible_to};
 use crate::model::{BySide, Day, GameId, GameNumber, Verdict, Viewer};
 use crate::notation::pgn::Tags;
 use crate::rules::RulesRevision;
-use crate::store::columns::{all, one};
+use crate::store::columns::{all, execute, one};
 use crate::store::{Connection, Error, Result};
 
 /// How much of a score the narrow table keeps: about the first five moves of orthodox chess.
@@ -91,16 +91,9 @@ pub fn insert(
             rated,
             if row.is_set_up { "" } else { &opening },
         ])?;
-    db.prepare_cached("INSERT INTO archived_texts VALUES (?, ?, ?, ?, ?, ?)")?.execute(params![
-        slot,
-        row.identity,
-        row.tags,
-        row.score,
-        row.turns,
-        row.revision.0
-    ])?;
-    db.prepare_cached("INSERT OR IGNORE INTO archived_rule_sets VALUES (?)")?
-        .execute([&row.rules])?;
+    let texts = params![slot, row.identity, row.tags, row.score, row.turns, row.revision.0];
+    execute(db, "INSERT INTO archived_texts VALUES (?, ?, ?, ?, ?, ?)", texts)?;
+    execute(db, "INSERT OR IGNORE INTO archived_rule_sets VALUES (?)", [&row.rules])?;
     Ok(Slot(slot))
 }
 

@@ -111,11 +111,9 @@ pub fn blocks(last: Slot) -> impl Iterator<Item = Range<i64>> {
 pub fn clear_block(db: &Connection, slots: &Range<i64>) -> Result<()> {
     let block = slots.start / BLOCK;
     let sql = "DELETE FROM position_buckets WHERE id >= ? AND id < ?";
-    db.execute(sql, [bucket(block, 0), bucket(block + 1, 0)])?;
-    Ok(())
+    execute(db, sql, [bucket(block, 0), bucket(block + 1, 0)])
 }
 
 pub fn mark_as_current(db: &Connection) -> Result<()> {
-    db.execute("UPDATE position_layout SET version = ?", [VERSION])?;
-    Ok(())
+    execute(db, "UPDATE position_layout SET version = ?", [VERSION])
 }

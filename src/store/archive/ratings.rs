@@ -6,7 +6,7 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::visible_to;
 use crate::model::{PlayerId, PlayerRecord, Viewer};
-use crate::store::columns::Time;
+use crate::store::columns::{Time, execute};
 use crate::store::{Connection, Result};
 
 /// A rating with a greater deviation is provisional, as at Lichess.
@@ -30,15 +30,8 @@ pub fn load(db: &Connection, rules: &str, player: PlayerId) -> Result<Option<Rat
 
 pub fn save(db: &Connection, rules: &str, player: PlayerId, rated: &Rated) -> Result<()> {
     let Glicko2Rating { rating, deviation, volatility } = rated.rating;
-    db.prepare_cached("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)")?.execute(params![
-        rules,
-        player.0,
-        rating,
-        deviation,
-        volatility,
-        Time(rated.changed)
-    ])?;
-    Ok(())
+    let values = (rules, player, rating, deviation, volatility, Time(rated.changed));
+    execute(db, "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)", values)
 }
 
 /// One player's results under each rule set, the most played first.

@@ -5,7 +5,7 @@ use rusqlite::{params, params_from_iter};
 use super::games::OPENING_LENGTH;
 use super::names::NameId;
 use super::{Slot, events, half_points, verdict, visible_to};
-use crate::model::{Day, Side, Verdict, Viewer};
+use crate::model::{Day, Filter, Side, Verdict, Viewer};
 use crate::store::{Connection, Result};
 
 /// Up to here, looking each candidate up is quicker than reading the table through.
@@ -14,16 +14,13 @@ const FEW_CANDIDATES: usize = 5_000;
 /// A game must meet every condition that is given.
 #[derive(Default)]
 pub struct Criteria {
+    /// Its names, opening and position count only in the forms below.
+    pub filter: Filter,
     /// For each entry, one of the names must have played, on that side if one is given.
     pub players: Vec<(Option<Side>, Vec<NameId>)>,
-    pub rules: Option<String>,
-    pub verdict: Option<Verdict>,
-    pub event: Option<String>,
-    pub since: Option<Day>,
-    pub until: Option<Day>,
     /// Pairs of a rule set and how a score under it begins; one must fit.
     pub openings: Vec<(String, String)>,
-    pub is_imported: bool,
+
     /// In ascending order.
     pub candidates: Option<Vec<Slot>>,
 }
@@ -81,29 +78,28 @@ pub fn verdicts(db: &Connection, rules: &str, viewer: Viewer) -> Result<Vec<Opti
 
 impl Query {
     fn new(criteria: &Criteria, viewer: Viewer) -> Query {
+        let filter = &criteria.filter;
         let mut query = Query { conditions: vec![visible_to(viewer)], texts: Vec::new() };
         query
             .conditions
             .extend(criteria.players.iter().map(|(side, names)| played_by(*side, names)));
-        query.conditions.extend(criteria.verdict.map(|verdict| match half_points(verdict) {
+        query.conditions.extend(filter.result.map(|verdict| match half_points(verdict) {
             Some(points) => format!("result = {points}"),
             None => "result IS NULL".to_owned(),
         }));
-        query.conditions.extend(criteria.is_imported.then(|| "+number < 0".to_owned()));
-        query.conditions.extend(criteria.since.map(|day| format!("played >= {}", day.0)));
-        query
-            .conditions
-            .extend(criteria.until.map(|day| format!("played BETWEEN 1 AND {}", day.0)));
+        query.conditions.extend(filter.is_imported.then(|| "+number < 0".to_owned()));
+        query.conditions.extend(filter.since.map(|day| format!("played >= {}", day.0)));
+        query.conditions.extend(filter.until.map(|day| format!("played BETWEEN 1 AND {}", day.0)));
         if let Some(slots) = criteria.candidates.as_ref().filter(|all| all.len() <= FEW_CANDIDATES)
         {
             query.conditions.push(format!("id IN ({})", list(slots.iter().map(|slot| slot.0))));
         }
-        if let Some(rules) = &criteria.rules {
-            let rules = query.bind(rules);
+        if let Some(rules) = &filter.rules {
+            let rules = query.bind(&rules.to_string());
             // The plus keeps SQLite off the index of verdicts, which is slower here than a pass.
             query.conditions.push(format!("+rules = {rules}"));
         }
-        if let Some(event) = &criteria.event {
+        if let Some(event) = &filter.event {
             let event = query.bind(&events::as_written(event));
             let texts = format!("SELECT id FROM archived_texts WHERE {} = {event}", events::EVENT);
             query.conditions.push(format!("id IN ({texts})"));

@@ -25,7 +25,6 @@ pub fn add(db: &Connection, bounce: &Bounced) -> Result<()> {
     let sql = "INSERT INTO bounces VALUES (?1, ?2, ?3, ?4)
                ON CONFLICT DO UPDATE SET at = ?2, reason = ?3, was_board = was_board OR ?4";
     execute(db, sql, params![bounce.address, Time(bounce.at), bounce.reason, bounce.was_board])
-        .map(drop)
 }
 
 pub fn all(db: &Connection) -> Result<Vec<Bounced>> {
@@ -36,5 +35,5 @@ pub fn all(db: &Connection) -> Result<Vec<Bounced>> {
 }
 
 pub fn expire(db: &Connection, now: Timestamp) -> Result<()> {
-    execute(db, "DELETE FROM bounces WHERE at < ?", [Time(now - KEPT.duration())]).map(drop)
+    execute(db, "DELETE FROM bounces WHERE at < ?", [Time(now - KEPT.duration())])
 }

@@ -1,7 +1,7 @@
 //! Challenges. The row of a closed one stays, as a stranger gets only one invitation from a player.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, Params, Row, ToSql, params, params_from_iter};
+use rusqlite::{Connection, Params, Row, params};
 
 use super::terms;
 use crate::model::{Challenge, GameId, Invitee, Player, PlayerId};
@@ -46,13 +46,11 @@ pub fn add(db: &Connection, challenge: &Challenge) -> Result<()> {
         invitee.address(),
         Time(*lapses)
     ];
-    let terms = terms::values(terms);
-    let values = own.iter().copied().chain(terms.iter().map(|value| value as &dyn ToSql));
-    execute(db, &sql, params_from_iter(values)).map(drop)
+    terms::insert(db, &sql, own, terms)
 }
 
 pub fn close(db: &Connection, id: GameId) -> Result<()> {
-    execute(db, "UPDATE challenges SET lapses = NULL, address = NULL WHERE id = ?", [id]).map(drop)
+    execute(db, "UPDATE challenges SET lapses = NULL, address = NULL WHERE id = ?", [id])
 }
 
 pub fn open(db: &Connection, id: GameId) -> Result<Option<Challenge>> {

@@ -29,7 +29,6 @@ pub fn add(
     let Change { verb, event, game, player, detail, reason } = change;
     let sql = "INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)";
     execute(db, sql, params![Time(at), secretary, verb, event, game, player, detail, reason])
-        .map(drop)
 }
 
 /// The newest first.

@@ -29,7 +29,7 @@ pub fn noted(db: &Connection) -> Result<Vec<Error>> {
 /// Puts off the game's alarm until it is tried again, so that it holds up no other.
 pub fn note(db: &Connection, id: GameId, now: Timestamp, retry: Timestamp) -> Result<()> {
     let sql = "UPDATE games SET damaged_since = coalesce(damaged_since, ?), alarm = ? WHERE id = ? AND ending IS NULL";
-    execute(db, sql, params![Time(now), Time(retry), id]).map(drop)
+    execute(db, sql, params![Time(now), Time(retry), id])
 }
 
 /// Since when a game that can be read again was damaged, if it was.

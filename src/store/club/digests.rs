@@ -6,11 +6,11 @@ use rusqlite::{Connection, params};
 use crate::model::{Address, PlayerId};
 use crate::notice::{Brief, Held, HeldNews};
 use crate::store::Result;
-use crate::store::columns::{Time, all, execute, one};
+use crate::store::columns::{Time, all, changed, execute, one};
 
 pub fn add(db: &Connection, Held { player, game, weight }: Held, brief: &Brief) -> Result<()> {
     let sql = "INSERT INTO held_news VALUES (NULL, ?, ?, ?, ?, ?)";
-    execute(db, sql, params![player, game, weight, brief.heading, brief.text]).map(drop)
+    execute(db, sql, params![player, game, weight, brief.heading, brief.text])
 }
 
 /// The oldest first.
@@ -23,7 +23,7 @@ pub fn news(db: &Connection, player: PlayerId) -> Result<Vec<HeldNews>> {
 }
 
 pub fn remove(db: &Connection, id: i64) -> Result<()> {
-    execute(db, "DELETE FROM held_news WHERE id = ?", [id]).map(drop)
+    execute(db, "DELETE FROM held_news WHERE id = ?", [id])
 }
 
 pub fn due(db: &Connection, player: PlayerId) -> Result<Option<Timestamp>> {
@@ -33,7 +33,7 @@ pub fn due(db: &Connection, player: PlayerId) -> Result<Option<Timestamp>> {
 
 pub fn set_due(db: &Connection, player: PlayerId, due: Option<Timestamp>) -> Result<()> {
     let sql = "UPDATE players SET digest_due = ? WHERE id = ?";
-    execute(db, sql, params![due.map(Time), player]).map(drop)
+    execute(db, sql, params![due.map(Time), player])
 }
 
 pub fn next_due(db: &Connection) -> Result<Option<(PlayerId, Timestamp)>> {
@@ -47,5 +47,5 @@ pub fn note_if_busy(db: &Connection, address: &Address, games: u32) -> Result<bo
                    SELECT count(*) FROM games JOIN players AS other ON other.id = white + black - players.id
                    WHERE ((white = players.id AND (ending IS NULL) = 1) OR (black = players.id AND (ending IS NULL) = 1))
                    AND other.house_level IS NULL)";
-    Ok(execute(db, sql, params![address, games])? > 0)
+    changed(db, sql, params![address, games])
 }

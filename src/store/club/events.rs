@@ -1,11 +1,11 @@
 //! Events, their sections, and who has entered.
 
 use jiff::Timestamp;
-use rusqlite::{Params, Row, ToSql, params, params_from_iter};
+use rusqlite::{Params, Row, params};
 
 use super::terms;
 use crate::model::{ClubEvent, EventId, EventKind, EventName, Handle, PlayerId, Section, Terms};
-use crate::store::columns::{self, Json, Time, execute, one};
+use crate::store::columns::{self, Json, Time, changed, execute, one};
 use crate::store::{Connection, Error, Result};
 
 pub struct Entry {
@@ -38,15 +38,12 @@ pub fn add(
     kind: &EventKind,
     starts: Option<Timestamp>,
 ) -> Result<ClubEvent> {
-    let terms = terms::values(terms);
     let sql = format!(
-        "INSERT INTO events (takes_entries, name, lower_name, kind, starts, {}) VALUES (1, ?, ?, ?, ?{})",
-        terms::COLUMNS,
-        ", ?".repeat(terms.len())
+        "INSERT INTO events (takes_entries, name, lower_name, kind, starts, {}) VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        terms::COLUMNS
     );
     let own = params![name, name.as_str().to_lowercase(), Json(kind), starts.map(Time)];
-    let values = own.iter().copied().chain(terms.iter().map(|value| value as &dyn ToSql));
-    execute(db, &sql, params_from_iter(values))?;
+    terms::insert(db, &sql, own, terms)?;
     let id = EventId(db.last_insert_rowid());
     add_section(db, id, Section::NONE, false)?;
     get(db, id)?.ok_or_else(|| Error::Damaged(format!("event {name} cannot be read back")))
@@ -73,20 +70,20 @@ pub fn of_player(db: &Connection, player: PlayerId) -> Result<Vec<ClubEvent>> {
 }
 
 pub fn set_kind(db: &Connection, id: EventId, kind: &EventKind) -> Result<()> {
-    execute(db, "UPDATE events SET kind = ? WHERE id = ?", params![Json(kind), id]).map(drop)
+    execute(db, "UPDATE events SET kind = ? WHERE id = ?", params![Json(kind), id])
 }
 
 pub fn close(db: &Connection, id: EventId) -> Result<()> {
-    execute(db, "UPDATE events SET takes_entries = 0 WHERE id = ?", [id]).map(drop)
+    execute(db, "UPDATE events SET takes_entries = 0 WHERE id = ?", [id])
 }
 
 /// Only for an event with no pairings.
 pub fn remove(db: &Connection, id: EventId) -> Result<()> {
-    execute(db, "DELETE FROM events WHERE id = ?", [id]).map(drop)
+    execute(db, "DELETE FROM events WHERE id = ?", [id])
 }
 
 pub fn clear_date(db: &Connection, id: EventId) -> Result<()> {
-    execute(db, "UPDATE events SET starts = NULL WHERE id = ?", [id]).map(drop)
+    execute(db, "UPDATE events SET starts = NULL WHERE id = ?", [id])
 }
 
 /// The event that starts next by itself, and when.
@@ -97,7 +94,7 @@ pub fn next_start(db: &Connection) -> Result<Option<(EventId, Timestamp)>> {
 
 pub fn add_section(db: &Connection, id: EventId, section: Section, numbered: bool) -> Result<()> {
     let sql = "INSERT OR IGNORE INTO sections VALUES (?, ?, ?, 0, NULL)";
-    execute(db, sql, params![id, section, numbered]).map(drop)
+    execute(db, sql, params![id, section, numbered])
 }
 
 /// The sections that have started, each with whether its number is shown.
@@ -108,7 +105,7 @@ pub fn sections(db: &Connection, id: EventId) -> Result<Vec<(Section, bool)>> {
 
 pub fn set_changed(db: &Connection, id: EventId, section: Section, changed: bool) -> Result<()> {
     let sql = "UPDATE sections SET has_changed = ? WHERE event = ? AND number = ?";
-    execute(db, sql, params![changed, id, section]).map(drop)
+    execute(db, sql, params![changed, id, section])
 }
 
 pub fn next_changed(db: &Connection) -> Result<Option<(EventId, Section)>> {
@@ -162,13 +159,13 @@ pub fn sections_withdrawn_from(
 
 pub fn enter(db: &Connection, id: EventId, section: Section, player: PlayerId) -> Result<()> {
     let sql = "INSERT OR IGNORE INTO entries (event, section, player) VALUES (?, ?, ?)";
-    execute(db, sql, params![id, section, player]).map(drop)
+    execute(db, sql, params![id, section, player])
 }
 
 /// Takes the player out of [`Section::NONE`], and says whether they were in it.
 pub fn strike(db: &Connection, id: EventId, player: PlayerId) -> Result<bool> {
     let sql = "DELETE FROM entries WHERE event = ? AND section = 0 AND player = ?";
-    Ok(execute(db, sql, params![id, player])? > 0)
+    changed(db, sql, params![id, player])
 }
 
 pub fn set_withdrawn(
@@ -179,5 +176,5 @@ pub fn set_withdrawn(
     withdrawn: bool,
 ) -> Result<()> {
     let sql = "UPDATE entries SET withdrawn = ? WHERE event = ? AND section = ? AND player = ?";
-    execute(db, sql, params![withdrawn, id, section, player]).map(drop)
+    execute(db, sql, params![withdrawn, id, section, player])
 }

@@ -1,7 +1,7 @@
 //! Games. A game is stored as its turns, and replayed when it is loaded.
 
 use jiff::{SignedDuration, Timestamp};
-use rusqlite::{Connection, Row, ToSql, params, params_from_iter};
+use rusqlite::{Connection, Row, params};
 
 use super::{pairings, players, terms};
 use crate::model::{
@@ -103,9 +103,7 @@ pub fn save(db: &Connection, game: &Match) -> Result<()> {
         game.began_as.black,
         game.puzzle,
     ];
-    let terms = terms::values(&game.terms);
-    let values = own.iter().copied().chain(terms.iter().map(|value| value as &dyn ToSql));
-    execute(db, &sql, params_from_iter(values)).map(drop)
+    terms::insert(db, &sql, own, &game.terms)
 }
 
 /// How many turns a player has made under a rule set, in all their games.
@@ -116,7 +114,7 @@ pub fn turns_made(db: &Connection, player: PlayerId, rules: &RuleSet) -> Result<
 
 pub fn count_turn(db: &Connection, player: PlayerId, rules: &RuleSet) -> Result<()> {
     let sql = "INSERT INTO practice VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET turns = turns + 1";
-    execute(db, sql, params![player, rules.to_string()]).map(drop)
+    execute(db, sql, params![player, rules.to_string()])
 }
 
 /// Changes the clock of a running game that is still at this revision, without replaying it. A damaged clock is left alone.
@@ -147,13 +145,13 @@ pub fn change_all_clocks(db: &Connection, change: impl Fn(&mut Clock)) -> Result
 
 /// Makes every running game count as changed, so that no earlier mail without a key is for its board.
 pub fn touch_all(db: &Connection, now: Timestamp) -> Result<()> {
-    execute(db, "UPDATE games SET changed = ? WHERE ending IS NULL", [Time(now)]).map(drop)
+    execute(db, "UPDATE games SET changed = ? WHERE ending IS NULL", [Time(now)])
 }
 
 /// Until its clock next changes.
 pub fn put_off_alarm(db: &Connection, id: GameId, until: Timestamp) -> Result<()> {
     let second = Time(until + SignedDuration::from_nanos(999_999_999));
-    execute(db, "UPDATE games SET alarm = ? WHERE id = ?", params![second, id]).map(drop)
+    execute(db, "UPDATE games SET alarm = ? WHERE id = ?", params![second, id])
 }
 
 /// A player's running games, oldest first, but for the [`unlisted`].

@@ -10,7 +10,7 @@ use crate::model::{
 };
 use crate::store::Result;
 use crate::store::archive::Slot;
-use crate::store::columns::{Parsed, Time, all, execute, exists, one};
+use crate::store::columns::{Parsed, Time, all, changed, execute, exists, one};
 
 #[derive(Clone, Copy, Debug)]
 pub struct JobId(i64);
@@ -68,7 +68,7 @@ pub fn add_job(db: &Connection, errand: &HouseErrand) -> Result<bool> {
         "INSERT INTO house_jobs (kind, game, player, place) VALUES (?, ?, ?, {LAST_PLACE})
          ON CONFLICT DO UPDATE SET failed_at = NULL, failure = NULL WHERE failed_at IS NOT NULL"
     );
-    Ok(execute(db, &sql, params![kind, game, errand.player()])? > 0)
+    changed(db, &sql, params![kind, game, errand.player()])
 }
 
 /// Of anybody, or of the player at one address. Reviews and balances come last, and a failed job is due again after a day.
@@ -108,7 +108,7 @@ pub fn remove_job(db: &Connection, id: JobId) -> Result<bool> {
          WHERE player = (SELECT player FROM house_jobs WHERE id = ?)"
     );
     execute(db, &sql, [id.0])?;
-    Ok(execute(db, "DELETE FROM house_jobs WHERE id = ?", [id.0])? > 0)
+    changed(db, "DELETE FROM house_jobs WHERE id = ?", [id.0])
 }
 
 /// Says whether this is the job's first failure.

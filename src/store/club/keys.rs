@@ -18,21 +18,9 @@ pub fn digest(key: &ReplyKey) -> [u8; 32] {
 
 pub fn add(db: &Connection, key: &ReplyKey, sent: &Sent) -> Result<()> {
     let sql = "INSERT INTO reply_keys (digest, address, written, scope, shown, hold, link, thread) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-    execute(
-        db,
-        sql,
-        params![
-            digest(key),
-            sent.to,
-            Time(sent.written),
-            sent.scope,
-            Json(&sent.shown),
-            sent.question,
-            sent.link.as_ref().map(Json),
-            (!sent.thread.is_empty()).then_some(Json(&sent.thread))
-        ],
-    )
-    .map(drop)
+    let Sent { to, written, scope, shown, question, link, thread } = sent;
+    let (link, thread) = (link.as_ref().map(Json), (!thread.is_empty()).then_some(Json(thread)));
+    execute(db, sql, (digest(key), to, Time(*written), scope, Json(shown), question, link, thread))
 }
 
 /// The mail that carried the key, if the key was still good `at` that time.
@@ -68,16 +56,16 @@ pub fn request(db: &Connection, key: &ReplyKey) -> Result<Option<Request>> {
 
 pub fn set_request(db: &Connection, key: &ReplyKey, request: &Request) -> Result<()> {
     let sql = "UPDATE reply_keys SET request = ?, repeats = ? WHERE digest = ?";
-    execute(db, sql, params![request.hash, request.repeats, digest(key)]).map(drop)
+    execute(db, sql, params![request.hash, request.repeats, digest(key)])
 }
 
 /// Lets a player who has moved answer the mail that went to the old address.
 pub fn readdress(db: &Connection, old: &Address, new: &Address) -> Result<()> {
-    execute(db, "UPDATE reply_keys SET address = ?2 WHERE address = ?1", [old, new]).map(drop)
+    execute(db, "UPDATE reply_keys SET address = ?2 WHERE address = ?1", [old, new])
 }
 
 pub fn expire(db: &Connection, now: Timestamp) -> Result<()> {
-    execute(db, "DELETE FROM reply_keys WHERE written < ?", [Time(now - KEPT.duration())]).map(drop)
+    execute(db, "DELETE FROM reply_keys WHERE written < ?", [Time(now - KEPT.duration())])
 }
 
 pub fn await_mail(
@@ -86,7 +74,7 @@ pub fn await_mail(
     (game, revision, mail): (GameId, Revision, Awaited),
 ) -> Result<()> {
     let sql = "INSERT INTO awaited (digest, game, revision, mail) VALUES (?, ?, ?, ?)";
-    execute(db, sql, params![digest(key), game, revision, mail]).map(drop)
+    execute(db, sql, params![digest(key), game, revision, mail])
 }
 
 /// Ends the wait for a mail, and says which clocks waited.

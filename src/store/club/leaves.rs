@@ -7,7 +7,7 @@ use rusqlite::{Connection, Row, params};
 
 use crate::model::{Jump, Leave, PlayerId};
 use crate::store::Result;
-use crate::store::columns::{Time, all, execute, one};
+use crate::store::columns::{Time, all, changed, execute, one};
 
 fn leave(row: &Row) -> rusqlite::Result<Leave> {
     Ok(Leave { from: row.get::<_, Time>("begins")?.0, until: row.get::<_, Time>("ends")?.0 })
@@ -38,7 +38,7 @@ pub fn at(db: &Connection, player: PlayerId, time: Timestamp) -> Result<Option<L
 pub fn save(db: &Connection, player: PlayerId, leave: Leave) -> Result<()> {
     let sql = "INSERT INTO leaves (player, begins, ends) VALUES (?1, ?2, ?3)
                ON CONFLICT DO UPDATE SET ends = iif(granted, max(ends, ?3), ?3)";
-    execute(db, sql, params![player, Time(leave.from), Time(leave.until)]).map(drop)
+    execute(db, sql, params![player, Time(leave.from), Time(leave.until)])
 }
 
 /// Adds a leave that counts against no allowance, in place of the present one of that kind.
@@ -46,19 +46,19 @@ pub fn grant(db: &Connection, player: PlayerId, leave: Leave) -> Result<()> {
     end_granted(db, player, leave.from)?;
     let sql = "INSERT INTO leaves (player, begins, ends, granted) VALUES (?1, ?2, ?3, 1)
                ON CONFLICT DO UPDATE SET ends = max(ends, ?3), granted = 1";
-    execute(db, sql, params![player, Time(leave.from), Time(leave.until)]).map(drop)
+    execute(db, sql, params![player, Time(leave.from), Time(leave.until)])
 }
 
 pub fn end_granted(db: &Connection, player: PlayerId, time: Timestamp) -> Result<()> {
     let sql =
         "UPDATE leaves SET ends = ?2 WHERE player = ?1 AND begins <= ?2 AND ends > ?2 AND granted";
-    execute(db, sql, params![player, Time(time)]).map(drop)
+    execute(db, sql, params![player, Time(time)])
 }
 
 /// Ends the present leave of both kinds.
 pub fn end(db: &Connection, player: PlayerId, time: Timestamp) -> Result<()> {
     let sql = "UPDATE leaves SET ends = ?2 WHERE player = ?1 AND begins <= ?2 AND ends > ?2";
-    execute(db, sql, params![player, Time(time)]).map(drop)
+    execute(db, sql, params![player, Time(time)])
 }
 
 /// Moves on each leave that began in that span, and returns them.
@@ -96,12 +96,12 @@ pub fn booked(db: &Connection, player: PlayerId) -> Result<Option<Leave>> {
 /// A player has one booking at most.
 pub fn book(db: &Connection, player: PlayerId, leave: Leave) -> Result<()> {
     let sql = "INSERT OR REPLACE INTO booked_leaves (player, begins, ends) VALUES (?, ?, ?)";
-    execute(db, sql, params![player, Time(leave.from), Time(leave.until)]).map(drop)
+    execute(db, sql, params![player, Time(leave.from), Time(leave.until)])
 }
 
 /// Returns whether there was one.
 pub fn cancel_booking(db: &Connection, player: PlayerId) -> Result<bool> {
-    Ok(execute(db, "DELETE FROM booked_leaves WHERE player = ?", [player])? > 0)
+    changed(db, "DELETE FROM booked_leaves WHERE player = ?", [player])
 }
 
 pub fn next_booked(db: &Connection) -> Result<Option<Timestamp>> {

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use crate::model::{Address, PlayerId};
-use crate::store::columns::{all, execute, exists, one};
+use crate::store::columns::{all, changed, execute, exists, one};
 use crate::store::{Connection, Result};
 
 /// Whether the player at this address was invited or removed, if either.
@@ -13,11 +13,11 @@ pub fn is_invited(db: &Connection, address: &Address) -> Result<Option<bool>> {
 }
 
 pub fn invite(db: &Connection, player: PlayerId) -> Result<()> {
-    execute(db, "UPDATE players SET membership = 'invited' WHERE id = ?", [player]).map(drop)
+    execute(db, "UPDATE players SET membership = 'invited' WHERE id = ?", [player])
 }
 
 pub fn remove(db: &Connection, player: PlayerId) -> Result<()> {
-    execute(db, "UPDATE players SET membership = 'removed' WHERE id = ?", [player]).map(drop)
+    execute(db, "UPDATE players SET membership = 'removed' WHERE id = ?", [player])
 }
 
 /// All who have a handle of their own, in its order.
@@ -32,7 +32,7 @@ pub fn is_muted(db: &Connection, player: PlayerId) -> Result<bool> {
 /// Returns whether that changed anything.
 pub fn set_muted(db: &Connection, player: PlayerId, muted: bool) -> Result<bool> {
     let sql = "UPDATE players SET muted = ?2 WHERE id = ?1 AND muted != ?2";
-    Ok(execute(db, sql, params![player, muted])? > 0)
+    changed(db, sql, params![player, muted])
 }
 
 pub fn mail_fails(db: &Connection, player: PlayerId) -> Result<bool> {
@@ -41,5 +41,5 @@ pub fn mail_fails(db: &Connection, player: PlayerId) -> Result<bool> {
 
 pub fn set_mail_fails(db: &Connection, address: &str, fails: bool) -> Result<()> {
     let sql = "UPDATE players SET mail_fails = ?2 WHERE address = ?1 AND mail_fails != ?2";
-    execute(db, sql, params![address, fails]).map(drop)
+    execute(db, sql, params![address, fails])
 }

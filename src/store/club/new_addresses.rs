@@ -27,7 +27,7 @@ fn select(db: &Connection, rest: &str, params: impl Params) -> Result<Option<New
 pub fn save(db: &Connection, order: &NewAddress) -> Result<()> {
     let NewAddress { player, address, due, may_object, is_confirmed } = order;
     let values = params![player, address, Time(*due), may_object, is_confirmed];
-    execute(db, "REPLACE INTO moves VALUES (?, ?, ?, ?, ?)", values).map(drop)
+    execute(db, "REPLACE INTO moves VALUES (?, ?, ?, ?, ?)", values)
 }
 
 pub fn of(db: &Connection, player: PlayerId) -> Result<Option<NewAddress>> {
@@ -39,7 +39,7 @@ pub fn next(db: &Connection) -> Result<Option<NewAddress>> {
 }
 
 pub fn remove(db: &Connection, player: PlayerId) -> Result<()> {
-    execute(db, "DELETE FROM moves WHERE player = ?", [player]).map(drop)
+    execute(db, "DELETE FROM moves WHERE player = ?", [player])
 }
 
 /// Leaves nothing to whoever has the old address, and no secret to whoever has the new one.

@@ -9,7 +9,7 @@ use crate::store::{Connection, Result};
 
 pub fn add(db: &Connection, player: PlayerId, game: GameId, note: &Note) -> Result<()> {
     let sql = "INSERT INTO notes (player, game, move_number, text) VALUES (?, ?, ?, ?)";
-    execute(db, sql, params![player, game, note.move_number, note.text]).map(drop)
+    execute(db, sql, params![player, game, note.move_number, note.text])
 }
 
 /// Oldest first.
@@ -21,5 +21,5 @@ pub fn of(db: &Connection, player: PlayerId, game: GameId) -> Result<Vec<Note>> 
 }
 
 pub fn clear(db: &Connection, player: PlayerId, game: GameId) -> Result<()> {
-    execute(db, "DELETE FROM notes WHERE player = ? AND game = ?", params![player, game]).map(drop)
+    execute(db, "DELETE FROM notes WHERE player = ? AND game = ?", params![player, game])
 }

@@ -1,6 +1,7 @@
 //! The numbers that challenges and games share.
 
 use crate::model::GameId;
+use crate::store::columns::execute;
 use crate::store::{Connection, Result};
 
 pub fn next(db: &Connection) -> Result<GameId> {
@@ -9,6 +10,5 @@ pub fn next(db: &Connection) -> Result<GameId> {
 }
 
 pub fn skip(db: &Connection, count: i64) -> Result<()> {
-    db.execute("UPDATE last_number SET number = number + ?", [count])?;
-    Ok(())
+    execute(db, "UPDATE last_number SET number = number + ?", [count])
 }

@@ -69,7 +69,7 @@ pub fn digest_at(db: &Connection) -> Result<Option<Timestamp>> {
 }
 
 pub fn note_digest(db: &Connection, at: Timestamp) -> Result<()> {
-    execute(db, "UPDATE secretary_mail SET digest_at = ?", [Time(at)]).map(drop)
+    execute(db, "UPDATE secretary_mail SET digest_at = ?", [Time(at)])
 }
 
 pub fn told_of_trouble(db: &Connection) -> Result<bool> {
@@ -77,5 +77,5 @@ pub fn told_of_trouble(db: &Connection) -> Result<bool> {
 }
 
 pub fn note_told_of_trouble(db: &Connection, told: bool) -> Result<()> {
-    execute(db, "UPDATE secretary_mail SET told_of_trouble = ?", params![told]).map(drop)
+    execute(db, "UPDATE secretary_mail SET told_of_trouble = ?", params![told])
 }

@@ -61,7 +61,7 @@ pub fn unfinished(db: &Connection, event: EventId) -> Result<u32> {
 
 pub fn begin(db: &Connection, id: PairingId, game: GameId, opening_turns: usize) -> Result<()> {
     let sql = "UPDATE pairings SET game = ?, opening_turns = ? WHERE id = ?";
-    execute(db, sql, params![game, opening_turns as u32, id.0]).map(drop)
+    execute(db, sql, params![game, opening_turns as u32, id.0])
 }
 
 /// The position from which the game of these players with the colours changed began, if it has one.
@@ -79,7 +79,7 @@ pub fn position_of(
 
 /// With no side, the pairing waits again.
 pub fn set_forfeit(db: &Connection, id: PairingId, side: Option<Side>) -> Result<()> {
-    execute(db, "UPDATE pairings SET forfeited_by = ? WHERE id = ?", params![side, id.0]).map(drop)
+    execute(db, "UPDATE pairings SET forfeited_by = ? WHERE id = ?", params![side, id.0])
 }
 
 /// An event in which a game between these two is still to start.
@@ -111,17 +111,17 @@ pub fn note_result(db: &Connection, game: GameId, is_over: bool) -> Result<()> {
         }
         false => "DELETE FROM ladder_steps WHERE game = ?",
     };
-    execute(db, sql, [game]).map(drop)
+    execute(db, sql, [game])
 }
 
 pub fn join_ladder(db: &Connection, event: EventId, player: PlayerId) -> Result<()> {
     let sql = "INSERT INTO ladder_steps (event, joins) VALUES (?, ?)";
-    execute(db, sql, params![event, player]).map(drop)
+    execute(db, sql, params![event, player])
 }
 
 pub fn leave_ladder(db: &Connection, event: EventId, player: PlayerId) -> Result<()> {
     let sql = "INSERT INTO ladder_steps (event, leaves) VALUES (?, ?)";
-    execute(db, sql, params![event, player]).map(drop)
+    execute(db, sql, params![event, player])
 }
 
 pub fn ladder_steps(db: &Connection, event: EventId) -> Result<Vec<LadderStep>> {

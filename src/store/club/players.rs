@@ -6,11 +6,11 @@ use rusqlite::{Connection, Row, params};
 use super::questions;
 use crate::model::{Address, Handle, Mailing, Player, PlayerId, Preferences, RealName};
 use crate::phrases::LanguageCode;
-use crate::store::columns::{Parsed, all, execute, exists, one};
+use crate::store::columns::{Parsed, all, changed, execute, exists, one};
 use crate::store::post::mail_log;
 use crate::store::{Error, Result};
 
-const SELECT: &str = "SELECT id, address, handle, language, letters, timezone, receipts, format, chat, digest_hour, stranger, stopped, house_level FROM players";
+const SELECT: &str = "SELECT * FROM players";
 
 fn player(row: &Row) -> rusqlite::Result<Player> {
     let preferences = Preferences {
@@ -73,7 +73,7 @@ pub fn names(db: &Connection) -> Result<Vec<(Handle, Option<RealName>)>> {
 }
 
 pub fn set_real_name(db: &Connection, player: PlayerId, name: Option<&RealName>) -> Result<()> {
-    execute(db, "UPDATE players SET name = ? WHERE id = ?", params![name, player]).map(drop)
+    execute(db, "UPDATE players SET name = ? WHERE id = ?", params![name, player])
 }
 
 pub fn add_stranger(
@@ -121,8 +121,7 @@ pub fn save(db: &Connection, player: &Player) -> Result<()> {
             stopped,
             preferences.mail.hour()
         ],
-    )?;
-    Ok(())
+    )
 }
 
 pub fn aliases(db: &Connection, player: PlayerId) -> Result<Vec<Address>> {
@@ -133,12 +132,11 @@ pub fn aliases(db: &Connection, player: PlayerId) -> Result<Vec<Address>> {
 
 pub fn add_alias(db: &Connection, player: PlayerId, address: &Address) -> Result<()> {
     execute(db, "INSERT INTO aliases (address, player) VALUES (?, ?)", params![address, player])
-        .map(drop)
 }
 
 pub fn claim_alias(db: &Connection, player: PlayerId, address: &Address) -> Result<()> {
     let sql = "INSERT OR IGNORE INTO claimed_aliases (address, player) VALUES (?, ?)";
-    execute(db, sql, params![address, player]).map(drop)
+    execute(db, sql, params![address, player])
 }
 
 /// The player at `address`, if they have claimed `alias` and it is no member's own.
@@ -157,7 +155,7 @@ pub fn remove_alias(db: &Connection, address: &Address) -> Result<()> {
         return Ok(());
     }
     execute(db, "DELETE FROM claimed_aliases WHERE address = ?", [address])?;
-    execute(db, "DELETE FROM aliases WHERE address = ?", [address]).map(drop)
+    execute(db, "DELETE FROM aliases WHERE address = ?", [address])
 }
 
 pub fn blocks(db: &Connection, player: PlayerId, other: PlayerId) -> Result<bool> {
@@ -175,11 +173,10 @@ pub fn blocked_by(db: &Connection, player: PlayerId) -> Result<Vec<Handle>> {
 
 pub fn block(db: &Connection, player: PlayerId, other: PlayerId) -> Result<()> {
     execute(db, "INSERT OR IGNORE INTO blocks (player, blocked) VALUES (?, ?)", [player, other])
-        .map(drop)
 }
 
 pub fn unblock(db: &Connection, player: PlayerId, other: PlayerId) -> Result<()> {
-    execute(db, "DELETE FROM blocks WHERE player = ? AND blocked = ?", [player, other]).map(drop)
+    execute(db, "DELETE FROM blocks WHERE player = ? AND blocked = ?", [player, other])
 }
 
 pub fn banned(db: &Connection) -> Result<Vec<Address>> {
@@ -192,12 +189,12 @@ pub fn is_banned(db: &Connection, address: &Address) -> Result<bool> {
 
 /// Returns whether the ban is new.
 pub fn ban(db: &Connection, address: &Address) -> Result<bool> {
-    Ok(execute(db, "INSERT OR IGNORE INTO bans (address) VALUES (?)", [address])? > 0)
+    changed(db, "INSERT OR IGNORE INTO bans (address) VALUES (?)", [address])
 }
 
 /// Returns whether there was a ban.
 pub fn unban(db: &Connection, address: &Address) -> Result<bool> {
-    Ok(execute(db, "DELETE FROM bans WHERE address = ?", [address])? > 0)
+    changed(db, "DELETE FROM bans WHERE address = ?", [address])
 }
 
 /// Whether the player has more here than a handle and settings: a game, a challenge, an entry, or a secretary's word.
@@ -242,7 +239,7 @@ pub fn forget(db: &Connection, player: &Player) -> Result<()> {
     }
     // No mail can reach `.invalid` (RFC 2606), and none is tried, as the player counts as stopped.
     let sql = "UPDATE players SET handle = ?2, name = NULL, address = ?2 || '@forgotten.invalid', timezone = 'UTC', digest_due = NULL, stopped = 1 WHERE id = ?1";
-    execute(db, sql, params![player.id, Handle::forgotten(player.id)]).map(drop)
+    execute(db, sql, params![player.id, Handle::forgotten(player.id)])
 }
 
 fn forget_address(db: &Connection, address: &Address) -> Result<()> {
@@ -252,5 +249,5 @@ fn forget_address(db: &Connection, address: &Address) -> Result<()> {
     execute(db, "DELETE FROM questions WHERE ?1 IN (owner, other_address)", [address])?;
     execute(db, "DELETE FROM tallies WHERE subject IN (?, ?)", [address, &address.untagged()])?;
     questions::drop_orders_naming(db, address)?;
-    execute(db, "DELETE FROM claimed_aliases WHERE address = ?", [address]).map(drop)
+    execute(db, "DELETE FROM claimed_aliases WHERE address = ?", [address])
 }

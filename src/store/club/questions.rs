@@ -88,26 +88,26 @@ pub fn standing(
 
 /// The game has moved on, or ended.
 pub fn settle_game(db: &Connection, game: GameId) -> Result<()> {
-    execute(db, "UPDATE questions SET stands = 0 WHERE stands AND game = ?", [game]).map(drop)
+    execute(db, "UPDATE questions SET stands = 0 WHERE stands AND game = ?", [game])
 }
 
 /// The owner has shown that they no longer wait for leave that was asked about, and would have expired `before`.
 pub fn settle_leave(db: &Connection, owner: &Address, before: Timestamp) -> Result<()> {
     let sql = "UPDATE questions SET stands = 0 WHERE stands AND owner = ? AND game IS NULL AND expires < ?";
-    execute(db, sql, params![owner, Time(before)]).map(drop)
+    execute(db, sql, params![owner, Time(before)])
 }
 
 pub fn remove(db: &Connection, id: QuestionId) -> Result<()> {
-    execute(db, "DELETE FROM questions WHERE id = ?", [id]).map(drop)
+    execute(db, "DELETE FROM questions WHERE id = ?", [id])
 }
 
 pub fn expire(db: &Connection, now: Timestamp) -> Result<()> {
-    execute(db, "DELETE FROM questions WHERE expires < ? AND NOT stands", [Time(now)]).map(drop)
+    execute(db, "DELETE FROM questions WHERE expires < ? AND NOT stands", [Time(now)])
 }
 
 /// Lets a player who has moved answer what was asked at the old address.
 pub fn readdress(db: &Connection, old: &Address, new: &Address) -> Result<()> {
-    execute(db, "UPDATE questions SET owner = ?2 WHERE owner = ?1 AND stands", [old, new]).map(drop)
+    execute(db, "UPDATE questions SET owner = ?2 WHERE owner = ?1 AND stands", [old, new])
 }
 
 /// Takes the orders with this address out of everybody's questions.
@@ -125,11 +125,11 @@ pub fn drop_orders_naming(db: &Connection, address: &Address) -> Result<()> {
             set_topic(db, id, &topic)?;
         }
     }
-    execute(db, "DELETE FROM questions WHERE instr(lower(topic), ?)", [address]).map(drop)
+    execute(db, "DELETE FROM questions WHERE instr(lower(topic), ?)", [address])
 }
 
 pub fn set_topic(db: &Connection, id: QuestionId, topic: &Topic) -> Result<()> {
-    execute(db, "UPDATE questions SET topic = ? WHERE id = ?", params![Json(topic), id]).map(drop)
+    execute(db, "UPDATE questions SET topic = ? WHERE id = ?", params![Json(topic), id])
 }
 
 /// A question as format version 17 stored it.

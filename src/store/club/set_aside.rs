@@ -12,7 +12,7 @@ use crate::store::{Connection, Result};
 
 pub fn add(db: &Connection, mail: FailedMailId, game: GameId, revision: Revision) -> Result<()> {
     let sql = "INSERT OR IGNORE INTO set_aside_games VALUES (?, ?, ?)";
-    execute(db, sql, params![game, revision, mail.0]).map(drop)
+    execute(db, sql, params![game, revision, mail.0])
 }
 
 /// When the last mail for this board was set aside in that period, or else the first after it.

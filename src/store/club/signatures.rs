@@ -14,5 +14,5 @@ pub fn of(db: &Connection, player: PlayerId) -> Result<Signature> {
 }
 
 pub fn save(db: &Connection, player: PlayerId, signature: &Signature) -> Result<()> {
-    execute(db, "REPLACE INTO signatures VALUES (?, ?)", params![player, Json(signature)]).map(drop)
+    execute(db, "REPLACE INTO signatures VALUES (?, ?)", params![player, Json(signature)])
 }

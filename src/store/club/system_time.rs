@@ -45,26 +45,26 @@ pub fn get(db: &Connection) -> Result<SystemTime> {
 }
 
 pub fn note_seen(db: &Connection, now: Timestamp) -> Result<()> {
-    execute(db, "UPDATE system_time SET seen = ?", [Time(now)]).map(drop)
+    execute(db, "UPDATE system_time SET seen = ?", [Time(now)])
 }
 
 pub fn note_gap(db: &Connection, gap: Option<Gap>) -> Result<()> {
-    execute(db, "UPDATE system_time SET gap = ?", [gap.map(Json)]).map(drop)
+    execute(db, "UPDATE system_time SET gap = ?", [gap.map(Json)])
 }
 
 pub fn note_behind_mail(db: &Connection, now: Timestamp) -> Result<()> {
-    execute(db, "UPDATE system_time SET behind_mail = ?", [Time(now)]).map(drop)
+    execute(db, "UPDATE system_time SET behind_mail = ?", [Time(now)])
 }
 
 pub fn note_restored(db: &Connection, now: Timestamp) -> Result<()> {
-    execute(db, "UPDATE system_time SET restored = ?", [Time(now)]).map(drop)
+    execute(db, "UPDATE system_time SET restored = ?", [Time(now)])
 }
 
 /// The five days after which a refused mail is given up begin again.
 pub fn note_jump(db: &Connection, jump: Jump) -> Result<()> {
     execute(db, "UPDATE system_time SET jump = ?", [Json(jump)])?;
     let sql = "UPDATE outbox SET failing_since = ? WHERE failing_since IS NOT NULL";
-    execute(db, sql, [Time(jump.to)]).map(drop)
+    execute(db, sql, [Time(jump.to)])
 }
 
 /// Leaves no time further ahead than it can be.

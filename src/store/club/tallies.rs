@@ -63,9 +63,9 @@ pub fn add(db: &Connection, tally: DailyCount, now: Timestamp) -> Result<()> {
     let (subject, kind) = tally.subject_and_kind();
     let sql = "INSERT INTO tallies (subject, kind, count, expires) VALUES (?1, ?2, 1, ?4)
                ON CONFLICT DO UPDATE SET count = iif(expires > ?3, count + 1, 1), expires = iif(expires > ?3, expires, ?4)";
-    execute(db, sql, params![subject, kind, Time(now), Time(now + DAY)]).map(drop)
+    execute(db, sql, params![subject, kind, Time(now), Time(now + DAY)])
 }
 
 pub fn expire(db: &Connection, now: Timestamp) -> Result<()> {
-    execute(db, "DELETE FROM tallies WHERE expires <= ?", [Time(now)]).map(drop)
+    execute(db, "DELETE FROM tallies WHERE expires <= ?", [Time(now)])
 }

@@ -1,24 +1,21 @@
 //! The columns that hold the terms, in `challenges` and in `games`.
 
-use rusqlite::Row;
-use rusqlite::types::{FromSqlError, Value};
+use rusqlite::types::FromSqlError;
+use rusqlite::{Connection, Row, ToSql, params};
 
 use crate::model::{Terms, TimeOut};
 use crate::rules::{RuleSet, RulesRevision};
-use crate::store::columns::Parsed;
+use crate::store::Result;
+use crate::store::columns::{Parsed, execute};
 
 pub const COLUMNS: &str = "rules, rules_revision, fen, time_control, gentle, private, rated";
 
-pub fn values(terms: &Terms) -> [Value; 7] {
-    [
-        terms.rules.to_string().into(),
-        terms.rules.revision().0.into(),
-        terms.fen.clone().into(),
-        terms.control.to_string().into(),
-        (terms.time_out == TimeOut::Gentle).into(),
-        terms.private.into(),
-        terms.rated.into(),
-    ]
+/// Runs an `INSERT` whose last columns are [`COLUMNS`]. `own` has the values of the others.
+pub fn insert(db: &Connection, sql: &str, own: &[&dyn ToSql], terms: &Terms) -> Result<()> {
+    let (rules, revision) = (terms.rules.to_string(), terms.rules.revision().0);
+    let (control, gentle) = (terms.control.to_string(), terms.time_out == TimeOut::Gentle);
+    let values = params![rules, revision, terms.fen, control, gentle, terms.private, terms.rated];
+    execute(db, sql, &*[own, values].concat())
 }
 
 pub fn read(row: &Row) -> rusqlite::Result<Terms> {

@@ -24,9 +24,9 @@ pub fn of(db: &Connection, rules: &RuleSet) -> Result<Option<ClubVariant>> {
 pub fn save(db: &Connection, variant: &ClubVariant) -> Result<()> {
     let ClubVariant { name, rules, description, piece_names } = variant;
     let sql = "INSERT OR REPLACE INTO variants VALUES (?, ?, ?, ?)";
-    execute(db, sql, params![name, rules, description, Json(piece_names)]).map(drop)
+    execute(db, sql, params![name, rules, description, Json(piece_names)])
 }
 
 pub fn remove(db: &Connection, variant: &ClubVariant) -> Result<()> {
-    execute(db, "DELETE FROM variants WHERE name = ?", [&variant.name]).map(drop)
+    execute(db, "DELETE FROM variants WHERE name = ?", [&variant.name])
 }

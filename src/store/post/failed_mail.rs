@@ -1,7 +1,5 @@
 //! Mail that could not be handled. The operator knows it as "set aside".
 
-use std::fmt;
-
 use jiff::Timestamp;
 
 use crate::store::columns::{self, Time, execute, one};
@@ -44,19 +42,13 @@ pub fn raw(db: &Connection, id: FailedMailId) -> Result<Option<Vec<u8>>> {
 }
 
 pub fn change_cause(db: &Connection, id: FailedMailId, cause: &str) -> Result<()> {
-    execute(db, "UPDATE set_aside SET cause = ? WHERE id = ?", (cause, id.0)).map(drop)
+    execute(db, "UPDATE set_aside SET cause = ? WHERE id = ?", (cause, id.0))
 }
 
 pub fn remove(db: &Connection, id: FailedMailId) -> Result<()> {
-    execute(db, "DELETE FROM set_aside WHERE id = ?", [id.0]).map(drop)
+    execute(db, "DELETE FROM set_aside WHERE id = ?", [id.0])
 }
 
 pub fn remove_before(db: &Connection, time: Timestamp) -> Result<()> {
-    execute(db, "DELETE FROM set_aside WHERE set_aside_at < ?", [Time(time)]).map(drop)
-}
-
-impl fmt::Display for FailedMailId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
+    execute(db, "DELETE FROM set_aside WHERE set_aside_at < ?", [Time(time)])
 }

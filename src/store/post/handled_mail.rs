@@ -1,9 +1,9 @@
 //! Which mail has had its effect.
 
-use crate::store::columns::execute;
+use crate::store::columns::changed;
 use crate::store::{Connection, Result};
 
 /// Records a mail as handled, and says whether that is news.
 pub fn claim(db: &Connection, fingerprint: &[u8; 32]) -> Result<bool> {
-    Ok(execute(db, "INSERT OR IGNORE INTO handled_mail VALUES (?)", [fingerprint])? == 1)
+    changed(db, "INSERT OR IGNORE INTO handled_mail VALUES (?)", [fingerprint])
 }

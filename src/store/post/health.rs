@@ -42,23 +42,23 @@ pub fn read(db: &Connection) -> Result<Health> {
 
 pub fn note_address(db: &Connection, address: &Address) -> Result<()> {
     let sql = "UPDATE post SET moved_at = iif(address IS NULL, NULL, inbox_read_at), address = ?";
-    execute(db, sql, [address]).map(drop)
+    execute(db, sql, [address])
 }
 
 pub fn note_inbox_read(db: &Connection, at: Timestamp) -> Result<()> {
-    execute(db, "UPDATE post SET inbox_read_at = ?, inbox_trouble = NULL", [Time(at)]).map(drop)
+    execute(db, "UPDATE post SET inbox_read_at = ?, inbox_trouble = NULL", [Time(at)])
 }
 
 pub fn note_mail_taken(db: &Connection, at: Timestamp) -> Result<()> {
-    execute(db, "UPDATE post SET last_taken_at = ?, outbox_trouble = NULL", [Time(at)]).map(drop)
+    execute(db, "UPDATE post SET last_taken_at = ?, outbox_trouble = NULL", [Time(at)])
 }
 
 pub fn note_inbox_trouble(db: &Connection, trouble: &str) -> Result<()> {
-    execute(db, "UPDATE post SET inbox_trouble = ?", [trouble]).map(drop)
+    execute(db, "UPDATE post SET inbox_trouble = ?", [trouble])
 }
 
 pub fn note_outbox_trouble(db: &Connection, trouble: &str) -> Result<()> {
-    execute(db, "UPDATE post SET outbox_trouble = ?", [trouble]).map(drop)
+    execute(db, "UPDATE post SET outbox_trouble = ?", [trouble])
 }
 
 /// If nothing changes, this does not wait for the database's lock.
@@ -73,11 +73,11 @@ pub fn note_site_trouble(db: &Connection, trouble: Option<&str>) -> Result<()> {
 pub fn note_skipped(db: &Connection, kind: &str, now: Timestamp) -> Result<()> {
     let before = recently_skipped(db, now)?.map_or(0, |(mails, _)| mails);
     let sql = "UPDATE post SET skipped_mails = ? + 1, last_skipped_at = ?, last_skipped_as = ?";
-    execute(db, sql, (before, Time(now), kind)).map(drop)
+    execute(db, sql, (before, Time(now), kind))
 }
 
 pub fn note_person_wrote(db: &Connection) -> Result<()> {
-    execute(db, "UPDATE post SET skipped_mails = 0 WHERE skipped_mails > 0", []).map(drop)
+    execute(db, "UPDATE post SET skipped_mails = 0 WHERE skipped_mails > 0", [])
 }
 
 /// How many mails in a row, and what the last was taken for.

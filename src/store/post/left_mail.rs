@@ -6,7 +6,7 @@ use crate::store::columns::{Time, execute, exists};
 use crate::store::{Connection, Result};
 
 pub fn note_spam(db: &Connection, name: &str, now: Timestamp) -> Result<()> {
-    execute(db, "REPLACE INTO left_mail VALUES (?, 'spam', ?)", (name, Time(now))).map(drop)
+    execute(db, "REPLACE INTO left_mail VALUES (?, 'spam', ?)", (name, Time(now)))
 }
 
 pub fn is_spam(db: &Connection, name: &str) -> Result<bool> {
@@ -15,7 +15,7 @@ pub fn is_spam(db: &Connection, name: &str) -> Result<bool> {
 
 pub fn forget_spam_before(db: &Connection, time: Timestamp) -> Result<()> {
     let sql = "DELETE FROM left_mail WHERE reason = 'spam' AND noted_at < ?";
-    execute(db, sql, [Time(time)]).map(drop)
+    execute(db, sql, [Time(time)])
 }
 
 /// Returns when that was first noted.

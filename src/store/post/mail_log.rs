@@ -5,7 +5,7 @@ use rusqlite::params;
 
 use crate::model::{Address, Days, GameId, PlayerId, ReplyKey};
 use crate::store::club::keys::digest;
-use crate::store::columns::{Json, Parsed, Time, all, execute};
+use crate::store::columns::{Json, Parsed, Time, all, changed, execute};
 use crate::store::{Connection, Result};
 
 pub const KEPT: Days = Days(30);
@@ -56,13 +56,12 @@ pub fn add(
                VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
     let (key, fate) = (key.map(digest), fate.to_string());
     execute(db, sql, params![Time(*at), address, player, event, key, Json(games), fate, why])
-        .map(drop)
 }
 
 /// Says whether this was the key of a mail of ours.
 pub fn update(db: &Connection, key: &ReplyKey, fate: Fate, why: &str) -> Result<bool> {
     let sql = "UPDATE mail_log SET outcome = ?, why = ? WHERE digest = ?";
-    Ok(execute(db, sql, (fate.to_string(), why, digest(key)))? > 0)
+    changed(db, sql, (fate.to_string(), why, digest(key)))
 }
 
 /// The oldest first.
@@ -77,12 +76,11 @@ pub fn of(db: &Connection, address: &Address, player: Option<PlayerId>) -> Resul
 }
 
 pub fn erase(db: &Connection, address: &Address, player: Option<PlayerId>) -> Result<()> {
-    execute(db, &format!("DELETE FROM mail_log WHERE {OF_PERSON}"), (address, player)).map(drop)
+    execute(db, &format!("DELETE FROM mail_log WHERE {OF_PERSON}"), (address, player))
 }
 
 pub fn expire(db: &Connection, now: Timestamp) -> Result<()> {
     execute(db, "DELETE FROM mail_log WHERE at < ? - ?", (Time(now), KEPT.duration().as_secs()))
-        .map(drop)
 }
 
 /// A measure of each game that waits for the player, for [`played_since`].

@@ -144,7 +144,7 @@ pub fn has_untried_recipient(db: &Connection, except: &str) -> Result<bool> {
 }
 
 pub fn remove(db: &Connection, id: QueuedMailId) -> Result<()> {
-    execute(db, "DELETE FROM outbox WHERE id = ?", [id.0]).map(drop)
+    execute(db, "DELETE FROM outbox WHERE id = ?", [id.0])
 }
 
 /// `None` if the mail is gone.
@@ -178,13 +178,11 @@ pub fn note_failure(
 pub fn clear_failures(db: &Connection, id: QueuedMailId) -> Result<()> {
     let sql = "UPDATE outbox SET failing_since = NULL
                WHERE recipient = (SELECT recipient FROM outbox WHERE id = ? AND failures > 0)";
-    db.prepare_cached(sql)?.execute([id.0])?;
-    Ok(())
+    execute(db, sql, [id.0])
 }
 
 pub fn postpone(db: &Connection, id: QueuedMailId, until: Timestamp) -> Result<()> {
-    db.execute("UPDATE outbox SET retry_at = ? WHERE id = ?", (until.as_second(), id.0))?;
-    Ok(())
+    execute(db, "UPDATE outbox SET retry_at = ? WHERE id = ?", (until.as_second(), id.0))
 }
 
 /// The server takes mail. What it refused with a 5xx code while it took none is tried again at once.
@@ -210,7 +208,7 @@ fn count(db: &Connection, (taken, refused): (u32, u32), now: Timestamp) -> Resul
     let sql = "INSERT INTO sent_counts (second, mails, refused) VALUES (?1, ?2, ?3)
                ON CONFLICT DO UPDATE SET mails = mails + ?2, refused = refused + ?3";
     execute(db, sql, (Time(now), taken, refused))?;
-    execute(db, "DELETE FROM sent_counts WHERE second < ? - ?", (Time(now), DAY)).map(drop)
+    execute(db, "DELETE FROM sent_counts WHERE second < ? - ?", (Time(now), DAY))
 }
 
 pub fn tried_in_last_minute(db: &Connection, now: Timestamp) -> Result<u32> {
