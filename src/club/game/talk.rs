@@ -58,6 +58,5 @@ pub fn count(cx: Context, update: &GameUpdate, side: Side) -> CommandResult<()> 
     }
     let (tally, most) =
         (DailyCount::Talk(update.game.id, update.game.players[side].id), cx.settings.limits.talk);
-    reject_if(tallies::count(cx.db, tally, cx.arrived)? >= most, Rejection::TooMuchTalk { most })?;
-    Ok(tallies::add(cx.db, tally, cx.arrived)?)
+    reject_if(!tallies::admit(cx.db, tally, most, cx.arrived)?, Rejection::TooMuchTalk { most })
 }

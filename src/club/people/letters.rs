@@ -25,10 +25,10 @@ pub fn send(
     // The role may have ended since the last letter.
     let has_a_secretary = is_by_secretary || cx.settings.is_secretary(&to.address);
     reject_if(
-        !has_a_secretary || !members::may_play(cx, to)?,
+        to.stopped || !has_a_secretary || !members::may_play(cx, to)?,
         ClubFault::CannotBeWrittenTo { handle: handle.clone() },
     )?;
-    reject_if(to.stopped, ClubFault::CannotBeWrittenTo { handle: handle.clone() })?;
+
     reject_if(lines.is_empty(), ClubFault::NothingToAnnounce)?;
     let (length, most) =
         (lines.iter().map(|it| it.chars().count()).sum::<usize>(), 10 * limits.say_characters);
@@ -36,11 +36,8 @@ pub fn send(
     if let Some(from) = from {
         reject_if(membership::is_muted(cx.db, from.id)?, ClubFault::Muted)?;
         let (count, most) = (DailyCount::Letters(from.id, to.id), limits.talk);
-        reject_if(
-            tallies::count(cx.db, count, cx.arrived)? >= most,
-            ClubFault::TooManyLetters { handle, most },
-        )?;
-        tallies::add(cx.db, count, cx.arrived)?;
+        let is_admitted = tallies::admit(cx.db, count, most, cx.arrived)?;
+        reject_if(!is_admitted, ClubFault::TooManyLetters { handle, most })?;
     }
     let by = from.map(|from| from.handle.clone());
     let name = by.as_ref().map_or(Ok(None), |handle| players::real_name(cx.db, handle))?;

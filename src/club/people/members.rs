@@ -92,9 +92,7 @@ pub fn count_invitation(cx: Context, player: &Player, address: &Address) -> Comm
         tallies::count(db, from, cx.arrived)? >= most,
         Rejection::TooManyInvitations { most },
     )?;
-    let has_had_enough =
-        tallies::count(db, to, cx.arrived)? >= settings.limits.invitations_to_address;
-    reject_if(has_had_enough, Rejection::InvitedEnough { address: address.clone() })?;
-    tallies::add(db, from, cx.arrived)?;
-    Ok(tallies::add(db, to, cx.arrived)?)
+    let is_admitted = tallies::admit(db, to, settings.limits.invitations_to_address, cx.arrived)?;
+    reject_if(!is_admitted, Rejection::InvitedEnough { address: address.clone() })?;
+    Ok(tallies::add(db, from, cx.arrived)?)
 }

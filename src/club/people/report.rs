@@ -20,9 +20,10 @@ pub fn report(
     let most = 10 * cx.settings.limits.say_characters;
     reject_if(text.chars().count() > most, ClubFault::ReportTooLong { most })?;
     let (tally, most) = (DailyCount::Reports(player.id), cx.settings.limits.talk);
-    let has_had_enough = tallies::count(cx.db, tally, cx.arrived)? >= most;
-    reject_if(has_had_enough, ClubFault::TooManyReports { most })?;
-    tallies::add(cx.db, tally, cx.arrived)?;
+    reject_if(
+        !tallies::admit(cx.db, tally, most, cx.arrived)?,
+        ClubFault::TooManyReports { most },
+    )?;
 
     let load = |id| unless_rejected(games::get(cx.db, id).map_err(Into::into));
     let game = game.map_or(Ok(None), load)?.flatten();

@@ -42,10 +42,7 @@ fn is_first_near_miss(cx: Context, draft: &Draft) -> Result<bool> {
             || answer.choices().is_some() && answer.leaves_turn_unplayed()
     });
     let tally = DailyCount::NearMisses(game.id, game.revision);
-    if !has_hint || !game.your_turn() || tallies::count(cx.db, tally, cx.arrived)? > 0 {
-        return Ok(false);
-    }
-    tallies::add(cx.db, tally, cx.arrived).map(|()| true)
+    Ok(has_hint && game.your_turn() && tallies::admit(cx.db, tally, 1, cx.arrived)?)
 }
 
 fn is_unwanted_receipt(draft: &Draft) -> bool {

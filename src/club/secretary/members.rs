@@ -26,11 +26,9 @@ pub fn invite(
 ) -> CommandResult<SecretaryReport> {
     reject_if(cx.settings.is_own(address), Rejection::OwnAddress { address: address.clone() })?;
     reject_if(players::is_banned(cx.db, address)?, ClubFault::AddressIsBanned)?;
-    let tally = DailyCount::InvitationsTo(address);
-    let has_had_enough =
-        tallies::count(cx.db, tally, cx.now)? >= cx.settings.limits.invitations_to_address;
-    reject_if(has_had_enough, Rejection::InvitedEnough { address: address.clone() })?;
-    tallies::add(cx.db, tally, cx.now)?;
+    let most = cx.settings.limits.invitations_to_address;
+    let is_admitted = tallies::admit(cx.db, DailyCount::InvitationsTo(address), most, cx.now)?;
+    reject_if(!is_admitted, Rejection::InvitedEnough { address: address.clone() })?;
 
     let mut player = members::find_or_add(cx, address)?;
     let is_new = player.stranger;

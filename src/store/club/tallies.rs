@@ -69,3 +69,8 @@ pub fn add(db: &Connection, tally: DailyCount, now: Timestamp) -> Result<()> {
 pub fn expire(db: &Connection, now: Timestamp) -> Result<()> {
     execute(db, "DELETE FROM tallies WHERE expires <= ?", [Time(now)])
 }
+
+/// Counts one more, unless there have been `most` today. Says whether it did.
+pub fn admit(db: &Connection, tally: DailyCount, most: u32, now: Timestamp) -> Result<bool> {
+    Ok(count(db, tally, now)? < most && add(db, tally, now).map(|()| true)?)
+}
