@@ -1,6 +1,6 @@
 //! Challenges on a ladder, and telling those whom its results put off it or back on.
 
-use super::games;
+use super::{entries, games};
 use crate::archive::standings::rungs;
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
@@ -22,7 +22,7 @@ pub fn challenge(
     handle: Handle,
 ) -> CommandResult<Vec<Draft>> {
     reject_if(!event.is_ladder(), ClubFault::NotALadder { event: event.name.clone() })?;
-    reject_if(!event.takes_entries, ClubFault::EntriesAreClosed { event: event.name.clone() })?;
+    entries::check_open(event)?;
     let defender = within_reach(cx, event, challenger, handle)?;
     let handle = defender.handle.clone();
     if let Some(leave) = leaves::at(cx.db, defender.id, cx.now)? {

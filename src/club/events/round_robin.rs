@@ -9,17 +9,9 @@ use crate::club::post::bulletins;
 use crate::club::post::drafts::Draft;
 use crate::events::{berger, schedule};
 use crate::model::{BySide, ClubEvent, Pairing, Player, RoundRobin, Section};
-use crate::notice::{Bulletin, EventTerms, MailKind, PairingLine};
+use crate::notice::{Bulletin, EventTerms, MailKind, PairingLine, SecretaryReport};
 use crate::store::Result;
 use crate::store::club::{events, pairings, players};
-
-#[derive(Default)]
-pub struct StartedEvent {
-    pub players: usize,
-    pub sections: usize,
-    pub games: usize,
-    pub drafts: Vec<Draft>,
-}
 
 /// Those who can play, in the order in which they joined.
 pub fn waiting(cx: Context, event: &ClubEvent) -> Result<Vec<Player>> {
@@ -37,7 +29,8 @@ pub fn start(
     event: &ClubEvent,
     rules: &RoundRobin,
     field: Vec<Player>,
-) -> Result<StartedEvent> {
+    drafts: &mut Vec<Draft>,
+) -> Result<SecretaryReport> {
     let game = event.terms.rules.to_string();
     let rated = |player: Player| Ok((rating::of(cx.db, &game, player.id)?, player));
     let mut field = field.into_iter().map(rated).collect::<Result<Vec<_>>>()?;
@@ -55,15 +48,14 @@ pub fn start(
     let sections = schedule::sections(&field, rules.section_size());
     let is_numbered = rules.repeat || sections.len() > 1;
     let first = events::sections(cx.db, event.id)?.len() as u32 + 1;
-    let mut start =
-        StartedEvent { players: field.len(), sections: sections.len(), ..StartedEvent::default() };
+    let (count, mut games) = (sections.len(), 0);
     for (section, players) in (first..).map(Section).zip(sections) {
         events::add_section(cx.db, event.id, section, is_numbered)?;
         pair(cx, event, rules, section, players)?;
         let boards = start_games(cx, event, rules, section)?;
         let pairings = pairings::of(cx.db, event.id, section)?;
         for player in players {
-            start.drafts.push(bulletins::to(
+            drafts.push(bulletins::to(
                 player,
                 Bulletin::Pairings {
                     event: EventTerms::of(event, player.preferences.letters),
@@ -72,10 +64,11 @@ pub fn start(
                 },
             ));
         }
-        start.games += pairings.len();
-        start.drafts.extend(boards);
+        games += pairings.len();
+        drafts.extend(boards);
     }
-    Ok(start)
+    let (event, players) = (event.name.clone(), field.len());
+    Ok(SecretaryReport::Started { event, players, sections: count, games })
 }
 
 fn pair(
@@ -123,26 +116,22 @@ pub fn start_full_sections(
     event: &ClubEvent,
     rules: &RoundRobin,
 ) -> Result<Vec<Draft>> {
-    let mut field = waiting(cx, event)?;
+    let (mut field, mut drafts) = (waiting(cx, event)?, Vec::new());
     field.truncate(field.len() - field.len() % rules.section_size());
-    if field.is_empty() || event.starts.is_some() {
-        return Ok(Vec::new());
+    if !field.is_empty() && event.starts.is_none() {
+        start(cx, event, rules, field, &mut drafts)?;
     }
-    Ok(start(cx, event, rules, field)?.drafts)
+    Ok(drafts)
 }
 
 pub fn start_on_its_date(cx: Context, event: &ClubEvent, rules: &RoundRobin) -> Result<Vec<Draft>> {
-    match waiting(cx, event)? {
-        field if field.len() >= 2 => Ok(start(cx, event, rules, field)?.drafts),
-        field => {
-            let bulletin = Bulletin::NotStarted {
-                event: event.name.clone(),
-                waiting: field.len(),
-                takes_entries: event.takes_entries,
-            };
-            bulletins::to_secretaries(cx, &bulletin)
-        }
+    let (field, mut drafts) = (waiting(cx, event)?, Vec::new());
+    if field.len() < 2 {
+        let (waiting, takes_entries) = (field.len(), event.takes_entries);
+        let bulletin = Bulletin::NotStarted { event: event.name.clone(), waiting, takes_entries };
+        return bulletins::to_secretaries(cx, &bulletin);
     }
+    start(cx, event, rules, field, &mut drafts).map(|_| drafts)
 }
 
 /// A result lets further games start, or is the last.

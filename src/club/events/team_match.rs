@@ -11,7 +11,7 @@ use crate::club::post::drafts::Draft;
 use crate::model::{
     BySide, ClubEvent, EventKind, GameId, Player, PlayerId, Section, Team, TeamMatch,
 };
-use crate::notice::{Bulletin, ClubFault, EventTerms};
+use crate::notice::{Bulletin, ClubFault, EventTerms, SecretaryReport};
 use crate::store::Result;
 use crate::store::club::{events, pairings, players};
 
@@ -80,12 +80,12 @@ fn line_ups(team_match: &TeamMatch) -> Option<[&[PlayerId]; 2]> {
     (first.players.len() == second.players.len()).then_some([&first.players, &second.players])
 }
 
-/// The first team has White on the first board. Returns how many players and games there are.
+/// The first team has White on the first board.
 pub fn start(
     cx: Context,
     event: &ClubEvent,
     drafts: &mut Vec<Draft>,
-) -> CommandResult<(usize, usize)> {
+) -> CommandResult<SecretaryReport> {
     let team_match = of(event)?;
     reject_if(team_match.boards > 0, ClubFault::HasStarted { event: event.name.clone() })?;
     let [first, second] = line_ups(team_match).ok_or(ClubFault::TeamsNotReady)?;
@@ -107,7 +107,8 @@ pub fn start(
         event.id,
         &EventKind::Match(TeamMatch { boards, ..team_match.clone() }),
     )?;
-    Ok((2 * boards, rounds * boards))
+    let (players, games) = (2 * boards, rounds * boards);
+    Ok(SecretaryReport::Started { event: event.name.clone(), players, sections: 1, games })
 }
 
 /// One more game, in the round after the last of either player.
@@ -152,22 +153,12 @@ pub fn advance(cx: Context, event: &ClubEvent, team_match: &TeamMatch) -> Result
         return Ok(Vec::new());
     };
     let sheet = standings::sheet(cx.db, event, team_match)?;
-    let (has_teams, winner) = match &sheet.teams[..] {
-        [one, other] => (
-            true,
-            (one.points != other.points).then_some(if one.points > other.points {
-                one
-            } else {
-                other
-            }),
-        ),
-        _ => (false, None),
+    let winner = match &sheet.teams[..] {
+        [one, other] if one.points > other.points => Some(one.name.clone()),
+        [one, other] if one.points < other.points => Some(other.name.clone()),
+        _ => None,
     };
-    let (name, winner) = (event.name.clone(), winner.map(|team| team.name.clone()));
-    finish::tell(
-        cx,
-        event,
-        SECTION,
-        &Bulletin::MatchResult { event: name, sheet, winner, has_teams, is_corrected },
-    )
+    let (name, has_teams) = (event.name.clone(), sheet.teams.len() == 2);
+    let bulletin = Bulletin::MatchResult { event: name, sheet, winner, has_teams, is_corrected };
+    finish::tell(cx, event, SECTION, &bulletin)
 }

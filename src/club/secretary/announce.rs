@@ -1,6 +1,6 @@
 //! `announce` and `tell`.
 
-use super::authority::{self, Authority};
+use super::authority::{self, Duty};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::entries;
@@ -16,12 +16,11 @@ use crate::store::club::{events, players};
 const MOST_CHARACTERS: usize = 10_000;
 
 pub fn announce(
-    cx: Context,
-    by: &Authority,
+    duty: &mut Duty,
     event: Option<&EventName>,
     lines: &[String],
-    drafts: &mut Vec<Draft>,
 ) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     let event = event.map(|name| entries::find(cx, name)).transpose()?;
     reject_if(lines.is_empty(), ClubFault::NothingToAnnounce)?;
     let length: usize = lines.iter().map(|line| line.chars().count()).sum();
@@ -49,29 +48,23 @@ pub fn announce(
     let to_join = if event.is_some() { Vec::new() } else { open_events(cx, lines)? };
     let event = event.map(|event| event.name);
     let bulletin = Bulletin::Announcement {
-        by: by.secretary().map(|secretary| secretary.handle.clone()),
+        by: duty.by.secretary().map(|secretary| secretary.handle.clone()),
         event: event.clone(),
-        paragraphs: letters::paragraphs(lines, by.secretary()),
+        paragraphs: letters::paragraphs(lines, duty.by.secretary()),
         to_join,
     };
-    by.record(cx, Change { verb: "announce", event, ..Change::default() })?;
+    duty.record(Change { verb: "announce", event, ..Change::default() })?;
     let report = SecretaryReport::Announced { readers: readers.len(), stopped };
-    let correspondent = letters::answered_by(cx, by.secretary());
+    let correspondent = letters::answered_by(cx, duty.by.secretary());
     let draft = |reader| Draft { correspondent, ..bulletins::to(reader, bulletin.clone()) };
-    drafts.extend(readers.into_iter().map(draft));
+    duty.drafts.extend(readers.into_iter().map(draft));
     Ok(report)
 }
 
-pub fn tell(
-    cx: Context,
-    by: &Authority,
-    handle: &Handle,
-    lines: &[String],
-    drafts: &mut Vec<Draft>,
-) -> CommandResult<SecretaryReport> {
-    let player = authority::known(cx, handle)?;
-    drafts.push(letters::send(cx, by.secretary(), &player, lines)?);
-    by.record(cx, Change { verb: "tell", player: Some(player.id), ..Change::default() })?;
+pub fn tell(duty: &mut Duty, handle: &Handle, lines: &[String]) -> CommandResult<SecretaryReport> {
+    let player = authority::known(duty.cx, handle)?;
+    duty.drafts.push(letters::send(duty.cx, duty.by.secretary(), &player, lines)?);
+    duty.record(Change { verb: "tell", player: Some(player.id), ..Change::default() })?;
     Ok(SecretaryReport::Told { handle: player.handle })
 }
 

@@ -2,6 +2,7 @@
 
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
+use crate::club::post::drafts::Draft;
 use crate::model::{GameId, Handle, Player, PlayerId};
 use crate::notice::ClubFault;
 use crate::store::Result;
@@ -11,6 +12,19 @@ use crate::store::club::{games, membership, pairings, players};
 pub enum Authority {
     Operator,
     Secretary(Player),
+}
+
+/// One line while it is carried out: who gave it, and the mail that it has caused.
+pub struct Duty<'a> {
+    pub cx: Context<'a>,
+    pub by: &'a Authority,
+    pub drafts: Vec<Draft>,
+}
+
+impl Duty<'_> {
+    pub fn record(&self, change: Change) -> Result<()> {
+        changes::add(self.cx.db, self.by.secretary().map(|player| player.id), change, self.cx.now)
+    }
 }
 
 /// What a change does to one player.
@@ -26,10 +40,6 @@ impl Authority {
             Authority::Operator => None,
             Authority::Secretary(player) => Some(player),
         }
-    }
-
-    pub fn record(&self, cx: Context, change: Change) -> Result<()> {
-        changes::add(cx.db, self.secretary().map(|player| player.id), change, cx.now)
     }
 
     /// A secretary cannot act on themselves, and can only help an opponent, even if their game is still to start.

@@ -2,14 +2,13 @@
 
 use jiff::Timestamp;
 
-use super::authority::{self, Authority};
+use super::authority::{self, Duty};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::{entries, reinstate, round_robin, team_match};
 use crate::club::game::start::{winning_line, with_position};
 use crate::club::people::members;
 use crate::club::post::bulletins;
-use crate::club::post::drafts::Draft;
 use crate::command::{CalendarDay, EventChange, EventPlan};
 use crate::model::{ClubEvent, EventKind, EventName, Handle, Player};
 use crate::notation::{self, Language};
@@ -18,13 +17,14 @@ use crate::rules::Game;
 use crate::store::club::changes::Change;
 use crate::store::club::{events, pairings, players};
 
-pub fn open(cx: Context, by: &Authority, plan: EventPlan) -> CommandResult<SecretaryReport> {
+pub fn open(duty: &mut Duty, plan: EventPlan) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     let EventPlan { name, terms, mut kind, starts, opening } = plan;
     if let Some(event) = events::by_name(cx.db, name.as_str())? {
         return Err(ClubFault::EventExists { event: event.name }.into());
     }
     let language =
-        by.secretary().map_or(cx.settings.newcomer().letters, |it| it.preferences.letters);
+        duty.by.secretary().map_or(cx.settings.newcomer().letters, |it| it.preferences.letters);
     let mut board =
         with_position(cx, terms.clone())?.opening().map_err(|why| Rejection::BadFen { why })?;
     if let (EventKind::RoundRobin(round_robin), Some(text)) = (&mut kind, opening) {
@@ -39,7 +39,7 @@ pub fn open(cx: Context, by: &Authority, plan: EventPlan) -> CommandResult<Secre
     if event.team_match().is_some() {
         events::close(cx.db, event.id)?;
     }
-    by.record(cx, Change { verb: "event open", event: Some(name), ..Change::default() })?;
+    duty.record(Change { verb: "event open", event: Some(name), ..Change::default() })?;
     Ok(SecretaryReport::Opened { event: EventTerms::of(&event, language) })
 }
 
@@ -63,48 +63,31 @@ fn start_of(cx: Context, day: CalendarDay) -> Option<Timestamp> {
 }
 
 pub fn change(
-    cx: Context,
-    by: &Authority,
+    duty: &mut Duty,
     name: &EventName,
     change: EventChange,
-    drafts: &mut Vec<Draft>,
 ) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     let event = &entries::find(cx, name)?;
+    let name = event.name.clone();
     let (verb, report) = match change {
-        EventChange::Add(handles) => return add(cx, by, event, handles, drafts),
+        EventChange::Add(handles) => return add(duty, event, handles),
         EventChange::Team(team, handles) => {
             let line_up =
                 handles.iter().map(|it| entrant(cx, it)).collect::<CommandResult<Vec<_>>>()?;
-            let can_start = team_match::name_team(cx, event, &team, &line_up, drafts)?;
-            (
-                "event team",
-                SecretaryReport::TeamNamed { event: event.name.clone(), team, handles, can_start },
-            )
+            let can_start = team_match::name_team(cx, event, &team, &line_up, &mut duty.drafts)?;
+            ("event team", SecretaryReport::TeamNamed { event: name, team, handles, can_start })
         }
         EventChange::Pair(white, black) => {
-            let game = team_match::pair(
-                cx,
-                event,
-                [&entrant(cx, &white)?, &entrant(cx, &black)?],
-                drafts,
-            )?;
-            (
-                "event pair",
-                SecretaryReport::Paired { event: event.name.clone(), game, white, black },
-            )
+            let players = [&entrant(cx, &white)?, &entrant(cx, &black)?];
+            let game = team_match::pair(cx, event, players, &mut duty.drafts)?;
+            ("event pair", SecretaryReport::Paired { event: name, game, white, black })
         }
-        EventChange::Start if event.team_match().is_some() => {
-            let (players, games) = team_match::start(cx, event, drafts)?;
-            (
-                "event start",
-                SecretaryReport::Started { event: event.name.clone(), players, sections: 1, games },
-            )
-        }
-        EventChange::Start => ("event start", start(cx, event, drafts)?),
+        EventChange::Start => ("event start", start(duty, event)?),
         EventChange::Close => ("event close", close(cx, event)?),
-        EventChange::Cancel => ("event cancel", cancel(cx, event, drafts)?),
+        EventChange::Cancel => ("event cancel", cancel(duty, event)?),
     };
-    by.record(cx, Change { verb, event: Some(event.name.clone()), ..Change::default() })?;
+    duty.record(Change { verb, event: Some(event.name.clone()), ..Change::default() })?;
     Ok(report)
 }
 
@@ -115,19 +98,14 @@ fn entrant(cx: Context, handle: &Handle) -> CommandResult<Player> {
     Ok(player)
 }
 
-fn add(
-    cx: Context,
-    by: &Authority,
-    event: &ClubEvent,
-    handles: Vec<Handle>,
-    drafts: &mut Vec<Draft>,
-) -> CommandResult<SecretaryReport> {
+fn add(duty: &mut Duty, event: &ClubEvent, handles: Vec<Handle>) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     // Closed entries keep members from joining. They bind a secretary only once the event has started.
     let is_to_start = !event.is_ladder() && events::sections(cx.db, event.id)?.is_empty();
     let (mut added, mut reinstated) = (Vec::new(), Vec::new());
     for handle in handles {
         let player = entrant(cx, &handle)?;
-        if reinstate::in_event(cx, event, &player, drafts)? {
+        if reinstate::in_event(cx, event, &player, &mut duty.drafts)? {
             reinstated.push(handle);
         } else {
             reject_if(
@@ -139,11 +117,11 @@ fn add(
             }
             let rung = entries::enter(cx, event, &player)?;
             let terms = EventTerms::of(event, player.preferences.letters);
-            drafts.push(bulletins::to(&player, Bulletin::Added { event: terms, rung }));
+            duty.drafts.push(bulletins::to(&player, Bulletin::Added { event: terms, rung }));
             added.push(handle);
         }
         let (event, player) = (Some(event.name.clone()), Some(player.id));
-        by.record(cx, Change { verb: "event add", event, player, ..Change::default() })?;
+        duty.record(Change { verb: "event add", event, player, ..Change::default() })?;
     }
     Ok(SecretaryReport::Added {
         event: event.name.clone(),
@@ -153,24 +131,18 @@ fn add(
     })
 }
 
-fn start(
-    cx: Context,
-    event: &ClubEvent,
-    drafts: &mut Vec<Draft>,
-) -> CommandResult<SecretaryReport> {
+fn start(duty: &mut Duty, event: &ClubEvent) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
+    if event.team_match().is_some() {
+        return team_match::start(cx, event, &mut duty.drafts);
+    }
     let name = event.name.clone();
     let rules = event.round_robin().ok_or(ClubFault::LadderNeedsNoStart { event: name.clone() })?;
     let has_started = !rules.repeat && pairings::any(cx.db, event.id)?;
     reject_if(has_started, ClubFault::HasStarted { event: name.clone() })?;
     let field = round_robin::waiting(cx, event)?;
-    reject_if(
-        field.len() < 2,
-        ClubFault::TooFewToStart { event: name.clone(), waiting: field.len() },
-    )?;
-    let round_robin::StartedEvent { players, sections, games, drafts: mails } =
-        round_robin::start(cx, event, rules, field)?;
-    drafts.extend(mails);
-    Ok(SecretaryReport::Started { event: name, players, sections, games })
+    reject_if(field.len() < 2, ClubFault::TooFewToStart { event: name, waiting: field.len() })?;
+    Ok(round_robin::start(cx, event, rules, field, &mut duty.drafts)?)
 }
 
 fn close(cx: Context, event: &ClubEvent) -> CommandResult<SecretaryReport> {
@@ -180,15 +152,12 @@ fn close(cx: Context, event: &ClubEvent) -> CommandResult<SecretaryReport> {
     Ok(SecretaryReport::Closed { event: event.name.clone(), is_ladder, waiting })
 }
 
-fn cancel(
-    cx: Context,
-    event: &ClubEvent,
-    drafts: &mut Vec<Draft>,
-) -> CommandResult<SecretaryReport> {
+fn cancel(duty: &mut Duty, event: &ClubEvent) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     reject_if(pairings::any(cx.db, event.id)?, ClubFault::HasGames { event: event.name.clone() })?;
     for player in events::players(cx.db, event.id)? {
         let bulletin = Bulletin::Cancelled { event: event.name.clone() };
-        drafts.push(bulletins::to(&players::get(cx.db, player)?, bulletin));
+        duty.drafts.push(bulletins::to(&players::get(cx.db, player)?, bulletin));
     }
     events::remove(cx.db, event.id)?;
     Ok(SecretaryReport::Cancelled { event: event.name.clone() })

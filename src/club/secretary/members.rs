@@ -1,14 +1,12 @@
 //! `invite`, `remove`, `leave`, `mute` and `ban`.
 
-use super::authority::{self, Authority, Bearing};
+use super::authority::{self, Bearing, Duty};
 use super::new_address;
-use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::entries;
 use crate::club::fairness::leave;
 use crate::club::people::members;
 use crate::club::post::bulletins;
-use crate::club::post::drafts::Draft;
 use crate::club::{challenge, game};
 use crate::command::MemberChange;
 use crate::model::{Address, Days, EndReason, Handle, Player, RealName, Verdict};
@@ -18,12 +16,11 @@ use crate::store::club::tallies::{self, DailyCount};
 use crate::store::club::{games, leaves, membership, players};
 
 pub fn invite(
-    cx: Context,
-    by: &Authority,
+    duty: &mut Duty,
     address: &Address,
     name: Option<RealName>,
-    drafts: &mut Vec<Draft>,
 ) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     reject_if(cx.settings.is_own(address), Rejection::OwnAddress { address: address.clone() })?;
     reject_if(players::is_banned(cx.db, address)?, ClubFault::AddressIsBanned)?;
     let most = cx.settings.limits.invitations_to_address;
@@ -38,115 +35,101 @@ pub fn invite(
     }
     membership::invite(cx.db, player.id)?;
     let (handle, known_name) = (player.handle.clone(), players::real_name(cx.db, &player.handle)?);
-    drafts.push(bulletins::to(&player, Bulletin::Welcome { handle, name: known_name }));
-    by.record(
-        cx,
-        Change { verb: "invite", player: is_new.then_some(player.id), ..Change::default() },
-    )?;
+    duty.drafts.push(bulletins::to(&player, Bulletin::Welcome { handle, name: known_name }));
+    duty.record(Change {
+        verb: "invite",
+        player: is_new.then_some(player.id),
+        ..Change::default()
+    })?;
     Ok(SecretaryReport::Invited { name, handle: is_new.then_some(player.handle) })
 }
 
 pub fn change(
-    cx: Context,
-    by: &Authority,
+    duty: &mut Duty,
     handle: &Handle,
     change: MemberChange,
-    drafts: &mut Vec<Draft>,
 ) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     let player = &authority::known(cx, handle)?;
     // Whether leave only helps depends on its end.
     if !matches!(change, MemberChange::Leave(_)) {
-        by.check(cx, player, Bearing::MayHarm)?;
+        duty.by.check(cx, player, Bearing::MayHarm)?;
     }
     let is_protected = match change {
         MemberChange::Remove | MemberChange::Move(_) => true,
-        MemberChange::Ban => by.secretary().is_some(),
+        MemberChange::Ban => duty.by.secretary().is_some(),
         _ => false,
     };
     let fault = ClubFault::IsASecretary { handle: handle.clone() };
     reject_if(is_protected && cx.settings.is_secretary(&player.address), fault)?;
     let mut detail = None;
     let (verb, report) = match change {
-        MemberChange::Remove => ("remove", remove(cx, player, drafts)?),
+        MemberChange::Remove => ("remove", remove(duty, player)?),
         MemberChange::Leave(end) => {
             let days =
                 end.days_from(cx.now.to_zoned_datetime(cx.settings.timezone.clone()).date())?;
             detail = Some(format!("{}d", days.0));
-            ("leave", give_leave(cx, by, player, days, drafts)?)
+            ("leave", give_leave(duty, player, days)?)
         }
-        MemberChange::Move(address) => {
-            ("move", new_address::order(cx, by, player, address, drafts)?)
-        }
-        MemberChange::Mute => ("mute", set_muted(cx, player, true, drafts)?),
-        MemberChange::Unmute => ("unmute", set_muted(cx, player, false, drafts)?),
-        MemberChange::Ban => ("ban", set_banned(cx, player, true, drafts)?),
-        MemberChange::Unban => ("unban", set_banned(cx, player, false, drafts)?),
+        MemberChange::Move(address) => ("move", new_address::order(duty, player, address)?),
+        MemberChange::Mute => ("mute", set_muted(duty, player, true)?),
+        MemberChange::Unmute => ("unmute", set_muted(duty, player, false)?),
+        MemberChange::Ban => ("ban", set_banned(duty, player, true)?),
+        MemberChange::Unban => ("unban", set_banned(duty, player, false)?),
     };
-    by.record(cx, Change { verb, player: Some(player.id), detail, ..Change::default() })?;
+    duty.record(Change { verb, player: Some(player.id), detail, ..Change::default() })?;
     Ok(report)
 }
 
 /// The games of events are lost, as on a withdrawal. The others end without a result.
-fn remove(cx: Context, player: &Player, drafts: &mut Vec<Draft>) -> CommandResult<SecretaryReport> {
+fn remove(duty: &mut Duty, player: &Player) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     let handle = player.handle.clone();
     reject_if(
         !members::admits(cx, &player.address)?,
         ClubFault::IsNoMember { handle: handle.clone() },
     )?;
-    drafts.extend(challenge::close_all(cx, player)?);
-    let lost = entries::withdraw_from_all(cx, player, drafts)?;
+    duty.drafts.extend(challenge::close_all(cx, player)?);
+    let lost = entries::withdraw_from_all(cx, player, &mut duty.drafts)?;
     let others = games::seats(cx.db, player.id)?;
     for &(id, _) in &others {
-        drafts
+        duty.drafts
             .extend(game::end(cx, id, Verdict::NoResult, EndReason::Decision)?.unwrap_or_default());
     }
     membership::remove(cx.db, player.id)?;
-    drafts.extend(new_address::call_off(cx, player)?);
-    drafts.retain(|draft| draft.to.address != player.address);
-    drafts.push(bulletins::to(player, Bulletin::Removed { lost, void: others.len() }));
+    duty.drafts.extend(new_address::call_off(cx, player)?);
+    duty.drafts.retain(|draft| draft.to.address != player.address);
+    duty.drafts.push(bulletins::to(player, Bulletin::Removed { lost, void: others.len() }));
     Ok(SecretaryReport::Removed { handle, lost, void: others.len() })
 }
 
-fn give_leave(
-    cx: Context,
-    by: &Authority,
-    player: &Player,
-    days: Days,
-    drafts: &mut Vec<Draft>,
-) -> CommandResult<SecretaryReport> {
+fn give_leave(duty: &mut Duty, player: &Player, days: Days) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     reject_if(days > Days(365), ClubFault::LeaveIsTooLong)?;
     let until = (cx.now + days.duration()).max(new_address::clocks_stand_until(cx, player.id)?);
     let shortens = leaves::at(cx.db, player.id, cx.now)?.is_some_and(|leave| leave.until > until);
-    by.check(cx, player, if shortens { Bearing::MayHarm } else { Bearing::Helps })?;
-    let until = leave::grant(cx, player.id, until, drafts)?;
-    drafts.push(bulletins::to(player, Bulletin::LeaveGiven { until }));
+    duty.by.check(cx, player, if shortens { Bearing::MayHarm } else { Bearing::Helps })?;
+    let until = leave::grant(cx, player.id, until, &mut duty.drafts)?;
+    duty.drafts.push(bulletins::to(player, Bulletin::LeaveGiven { until }));
     Ok(SecretaryReport::GaveLeave { handle: player.handle.clone(), until })
 }
 
-fn set_muted(
-    cx: Context,
-    player: &Player,
-    muted: bool,
-    drafts: &mut Vec<Draft>,
-) -> CommandResult<SecretaryReport> {
-    reject_if(!membership::set_muted(cx.db, player.id, muted)?, ClubFault::AlreadySo)?;
-    drafts.push(bulletins::to(player, Bulletin::Muted { muted }));
+fn set_muted(duty: &mut Duty, player: &Player, muted: bool) -> CommandResult<SecretaryReport> {
+    reject_if(!membership::set_muted(duty.cx.db, player.id, muted)?, ClubFault::AlreadySo)?;
+    duty.drafts.push(bulletins::to(player, Bulletin::Muted { muted }));
     Ok(SecretaryReport::Muted { handle: player.handle.clone(), muted })
 }
 
-fn set_banned(
-    cx: Context,
-    player: &Player,
-    banned: bool,
-    drafts: &mut Vec<Draft>,
-) -> CommandResult<SecretaryReport> {
+fn set_banned(duty: &mut Duty, player: &Player, banned: bool) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     let change = if banned { players::ban } else { players::unban };
     reject_if(!change(cx.db, &player.address)?, ClubFault::AlreadySo)?;
     if banned {
         entries::leave_ladders(cx, player)?;
-        drafts.extend(new_address::call_off(cx, player)?);
+        duty.drafts.extend(new_address::call_off(cx, player)?);
     }
-    drafts.extend((!player.stopped).then(|| bulletins::to(player, Bulletin::Banned { banned })));
+    duty.drafts
+        .extend((!player.stopped).then(|| bulletins::to(player, Bulletin::Banned { banned })));
     let running = games::seats(cx.db, player.id)?.len();
     Ok(SecretaryReport::Banned { handle: player.handle.clone(), banned, running })
 }

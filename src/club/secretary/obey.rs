@@ -1,6 +1,6 @@
 //! Each of a secretary's lines to the place that obeys it.
 
-use super::authority::Authority;
+use super::authority::{Authority, Duty};
 use super::{announce, events, games, members, overview, variants};
 use crate::club::context::Context;
 use crate::club::error::CommandResult;
@@ -17,10 +17,11 @@ pub fn obey(
     order: &SecretaryOrder,
     drafts: &mut Vec<Draft>,
 ) -> Result<Answer> {
-    let (cx, mut own) = (Context { budget: Budget::unlimited(), ..cx }, Vec::new());
-    match store::keep_if(cx.db, || carry_out(cx, by, order, &mut own), |outcome| outcome.is_ok())? {
+    let mut duty =
+        Duty { cx: Context { budget: Budget::unlimited(), ..cx }, by, drafts: Vec::new() };
+    match store::keep_if(cx.db, || carry_out(&mut duty, order), |outcome| outcome.is_ok())? {
         Ok(report) => {
-            drafts.extend(own);
+            drafts.extend(duty.drafts);
             Ok(report.into())
         }
         Err(error) => Ok(wrong_line(order, error.into_rejection()?)),
@@ -39,30 +40,21 @@ pub fn wrong_line(order: &SecretaryOrder, rejection: Rejection) -> Answer {
     Answer::WrongLine { sent, rejection, verb: order.verb }
 }
 
-fn carry_out(
-    cx: Context,
-    by: &Authority,
-    order: &SecretaryOrder,
-    drafts: &mut Vec<Draft>,
-) -> CommandResult<SecretaryReport> {
+fn carry_out(duty: &mut Duty, order: &SecretaryOrder) -> CommandResult<SecretaryReport> {
     match order.command.clone()? {
         SecretaryCommand::Look(Overview::Help) => Ok(SecretaryReport::help(order.verb)),
-        SecretaryCommand::Look(what) => Ok(overview::of(cx, what)?),
-        SecretaryCommand::Member(handle, change) => {
-            members::change(cx, by, &handle, change, drafts)
-        }
-        SecretaryCommand::Invite(address, name) => members::invite(cx, by, &address, name, drafts),
+        SecretaryCommand::Look(what) => Ok(overview::of(duty.cx, what)?),
+        SecretaryCommand::Member(handle, change) => members::change(duty, &handle, change),
+        SecretaryCommand::Invite(address, name) => members::invite(duty, &address, name),
         SecretaryCommand::Game(game, change) => {
-            games::change(cx, by, game, change, &order.lines[1..], drafts)
+            games::change(duty, game, change, &order.lines[1..])
         }
-        SecretaryCommand::Open(plan) => events::open(cx, by, *plan),
-        SecretaryCommand::Event(name, change) => events::change(cx, by, &name, change, drafts),
-        SecretaryCommand::Variant(change) => variants::change(cx, by, change),
-        SecretaryCommand::Tell(handle) => {
-            announce::tell(cx, by, &handle, &order.lines[1..], drafts)
-        }
+        SecretaryCommand::Open(plan) => events::open(duty, *plan),
+        SecretaryCommand::Event(name, change) => events::change(duty, &name, change),
+        SecretaryCommand::Variant(change) => variants::change(duty, change),
+        SecretaryCommand::Tell(handle) => announce::tell(duty, &handle, &order.lines[1..]),
         SecretaryCommand::Announce(event) => {
-            announce::announce(cx, by, event.as_ref(), &order.lines[1..], drafts)
+            announce::announce(duty, event.as_ref(), &order.lines[1..])
         }
     }
 }

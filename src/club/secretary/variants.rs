@@ -1,6 +1,6 @@
 //! `game add` and `game remove`.
 
-use super::authority::Authority;
+use super::authority::Duty;
 use crate::club::context::Context;
 use crate::club::error::CommandResult;
 use crate::command::VariantChange;
@@ -9,11 +9,8 @@ use crate::notice::{Rejection, SecretaryReport, VariantFault, VariantReport};
 use crate::store::club::changes::Change;
 use crate::store::club::variants;
 
-pub fn change(
-    cx: Context,
-    by: &Authority,
-    change: VariantChange,
-) -> CommandResult<SecretaryReport> {
+pub fn change(duty: &mut Duty, change: VariantChange) -> CommandResult<SecretaryReport> {
+    let cx = duty.cx;
     let known = variants::all(cx.db)?;
     let (verb, name, report) = match change {
         VariantChange::Add(variant) => {
@@ -28,7 +25,7 @@ pub fn change(
             ("game remove", variant.name.clone(), VariantReport::VariantRemoved { variant })
         }
     };
-    by.record(cx, Change { verb, detail: Some(name), ..Change::default() })?;
+    duty.record(Change { verb, detail: Some(name), ..Change::default() })?;
     Ok(SecretaryReport::Variant { report })
 }
 
