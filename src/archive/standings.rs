@@ -31,21 +31,12 @@ pub fn of_event(
     event: &ClubEvent,
     tiebreaks: Option<&[Tiebreak]>,
 ) -> Result<Standings> {
-    let mut standings = Standings {
-        event: event.name.to_string(),
-        is_ladder: event.is_ladder(),
-        tiebreaks: Vec::new(),
-        tables: Vec::new(),
-        waiting: Vec::new(),
-        sheet: None,
-    };
+    let (name, is_ladder) = (event.name.to_string(), event.is_ladder());
+    let mut standings = Standings { event: name, is_ladder, ..Standings::default() };
     if let Some(team_match) = event.team_match() {
         let table = Table { crosstable: None, ..of_section(db, event, TeamMatch::SECTION, &[])? };
-        let (tables, sheet) = (
-            Vec::from_iter((!table.rows.is_empty()).then_some(table)),
-            sheet(db, event, team_match)?,
-        );
-        return Ok(Standings { tables, sheet: Some(sheet), ..standings });
+        standings.tables.extend((!table.rows.is_empty()).then_some(table));
+        return Ok(Standings { sheet: Some(sheet(db, event, team_match)?), ..standings });
     }
     let Some(round_robin) = event.round_robin() else {
         return Ok(Standings { tables: vec![of_ladder(db, event)?], ..standings });
@@ -191,14 +182,8 @@ fn imported(
             });
         }
     }
-    Ok(Some(Standings {
-        event: first.tags.or_unknown("Event").to_owned(),
-        is_ladder: false,
-        tiebreaks: tiebreaks.to_vec(),
-        tables,
-        waiting: Vec::new(),
-        sheet: None,
-    }))
+    let event = first.tags.or_unknown("Event").to_owned();
+    Ok(Some(Standings { event, tiebreaks: tiebreaks.to_vec(), tables, ..Standings::default() }))
 }
 
 fn of_imported(games: &[&ImportedResult], tiebreaks: &[Tiebreak]) -> Table {

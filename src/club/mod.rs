@@ -26,7 +26,6 @@ pub use context::Context;
 pub use fairness::clocks::mail_taken;
 pub use fairness::tick::{expire, next_due, tick};
 pub use letter::receive::receive;
-pub use letter::trust::knows_key;
 pub use operator::{GivenResult, advance_events, decide};
 #[cfg(feature = "internals")]
 pub use settings::Limits;

@@ -44,11 +44,6 @@ enum OutboxKind {
     Maildir,
 }
 
-struct Ports {
-    implicit: u16,
-    starttls: u16,
-}
-
 pub fn inbox(
     table: &ConfigTable<'_>,
     folder: &Path,
@@ -66,7 +61,7 @@ pub fn inbox(
             table.allow_only(&[SERVER_KEYS, &own_keys].concat())?;
             table.required_text("username")?;
             Ok(InboxSettings::Imap(Box::new(ImapSettings {
-                server: server(table, folder, oauth, &Ports { implicit: 993, starttls: 143 })?,
+                server: server(table, folder, oauth, [993, 143])?,
                 poll: poll.unwrap_or(Duration::from_secs(60)),
                 handled_folder: other_folder(table, "handled_folder")?.unwrap_or("Handled".into()),
                 junk_folder: other_folder(table, "junk_folder")?,
@@ -83,8 +78,8 @@ pub fn sending(table: &ConfigTable<'_>, folder: &Path, oauth: Option<&OAuth>) ->
         }
         OutboxKind::Smtp => {
             table.allow_only(&[SERVER_KEYS, SENDING_KEYS].concat())?;
-            let ports = Ports { implicit: 465, starttls: 587 };
-            Destination::Smtp(Box::new(server(table, folder, oauth, &ports)?))
+
+            Destination::Smtp(Box::new(server(table, folder, oauth, [465, 587])?))
         }
     };
     Ok(Sending {
@@ -101,7 +96,7 @@ fn server(
     table: &ConfigTable<'_>,
     folder: &Path,
     oauth: Option<&OAuth>,
-    ports: &Ports,
+    [implicit_port, starttls_port]: [u16; 2],
 ) -> Result<Server> {
     let host = table.required_text("host")?;
     let ip = host.parse::<IpAddr>();
@@ -114,7 +109,7 @@ fn server(
         let cause = "\"none\" would send the password in the clear, so it is only for localhost";
         return Err(table.mistake("tls", cause));
     }
-    let usual = if security == Security::Implicit { ports.implicit } else { ports.starttls };
+    let usual = if security == Security::Implicit { implicit_port } else { starttls_port };
     let port = table.number("port", u16::MAX.into())?.and_then(|port| port.try_into().ok());
     Ok(Server {
         host,
@@ -146,11 +141,8 @@ fn login(table: &ConfigTable<'_>, folder: &Path, oauth: Option<&OAuth>) -> Resul
             }
         },
     };
-    let auth = auth.unwrap_or(if matches!(secret, Secret::SignIn(_)) {
-        Auth::Xoauth2
-    } else {
-        Auth::Password
-    });
+    let usual = if matches!(secret, Secret::SignIn(_)) { Auth::Xoauth2 } else { Auth::Password };
+    let auth = auth.unwrap_or(usual);
     Ok(Some(Login { username: table.required_text("username")?, secret, auth }))
 }
 

@@ -14,31 +14,24 @@ use crate::rules::{Illegal, Kind, Memory, Part, State, Step};
 const MOST_LISTED: usize = 20;
 
 pub fn explain(reader: TurnReader, failure: Unresolved) -> TurnError {
-    let explainer = Explainer { start: reader.state, language: reader.language };
     TurnError::from(match failure {
         Unresolved::Known(error) => return error,
-        Unresolved::Unreadable(word) => explainer.unreadable(&word),
-        Unresolved::Ambiguous(trails) => explainer.ambiguous(&trails[0], &trails[1]),
-        Unresolved::Unfinished(trail) => explainer.unfinished(&trail),
-        Unresolved::DeadEnd(end) => explainer.dead_end(&end),
+        Unresolved::Unreadable(word) => reader.unreadable(&word),
+        Unresolved::Ambiguous(trails) => reader.ambiguous(&trails[0], &trails[1]),
+        Unresolved::Unfinished(trail) => reader.unfinished(&trail),
+        Unresolved::DeadEnd(end) => reader.dead_end(&end),
     })
 }
 
-struct Explainer<'a> {
-    /// The state before the turn.
-    start: &'a State,
-    language: Language,
-}
-
-impl Explainer<'_> {
+impl TurnReader<'_> {
     fn unreadable(&self, text: &str) -> Mistake {
         let (word, language) = (shortened(text), self.language);
-        let pieces = self.start.rules().pieces();
+        let pieces = self.state.rules().pieces();
         if Language::ALL.iter().any(|&other| !readings(text, other, pieces).is_empty()) {
-            let letters = piece_letters(self.start.rules(), language);
+            let letters = piece_letters(self.state.rules(), language);
             Mistake::ForeignLetters { word, language: language.to_string(), letters }
         } else {
-            Mistake::Unreadable { word, example: advice::example(self.start, language) }
+            Mistake::Unreadable { word, example: advice::example(self.state, language) }
         }
     }
 
@@ -52,10 +45,10 @@ impl Explainer<'_> {
 
     fn unfinished(&self, trail: &Trail) -> Mistake {
         Mistake::Unfinished {
-            game: self.start.rules().family(),
+            game: self.state.rules().family(),
             so_far: self.written(Speller::short(self.language), trail),
             owed: Owed::new(&trail.state, trail.state.owed_part().unwrap_or(Part::Move)),
-            choices: self.choices(trail, None),
+            choices: self.continuations(trail, None),
         }
     }
 
@@ -67,20 +60,20 @@ impl Explainer<'_> {
             WordRole::Change(number) => format!("change {number} {}", end.text),
             _ => end.text.clone(),
         });
-        let kinds = self.start.rules().pieces().promotions();
+        let kinds = self.state.rules().pieces().promotions();
         let promotions = kinds.map(|kind| format!("={}", self.language.symbol(kind))).collect();
         if end.cause == Cause::Unpromoted {
             return Mistake::Unpromoted { word, promotions };
         }
         Mistake::Illegal(IllegalStep {
-            game: self.start.rules().family(),
+            game: self.state.rules().family(),
             word,
-            so_far: Speller::short(self.language).steps(self.start, end.trail.public_steps()),
+            so_far: Speller::short(self.language).steps(self.state, end.trail.public_steps()),
             is_replacement: end.trail.before_else.is_some(),
             cause: end.cause,
             promotions,
             broken: self.broken_move(end),
-            choices: self.choices(&end.trail, Some(end)),
+            choices: self.continuations(&end.trail, Some(end)),
         })
     }
 
@@ -96,22 +89,22 @@ impl Explainer<'_> {
     }
 
     fn written(&self, speller: Speller, trail: &Trail) -> String {
-        let public = speller.steps(self.start, trail.public_steps());
-        match trail.steps.get(trail.public_steps().len()) {
-            Some(&Step::Move(mv)) => {
-                format!("{public} else {}", speller.bare_move(self.start.position(), mv))
+        let public = speller.steps(self.state, trail.public_steps());
+        match trail.reserve() {
+            Some(mv) => {
+                format!("{public} else {}", speller.bare_move(self.state.position(), mv))
             }
-            _ => public,
+            None => public,
         }
     }
 
     /// The legal continuations. Where they are many, those most like the step that failed.
-    fn choices(&self, trail: &Trail, failed: Option<&DeadEnd>) -> Choices {
+    fn continuations(&self, trail: &Trail, failed: Option<&DeadEnd>) -> Choices {
         let (state, speller) = (&trail.state, Speller::short(self.language));
         let legal = advice::next_steps(state);
         let (mut choices, steps) = failed.and_then(|end| alike(end, &legal)).unwrap_or_else(|| {
             let follows = trail.before_else.is_none() || legal.is_empty();
-            let after = speller.steps(self.start, if follows { trail.public_steps() } else { &[] });
+            let after = speller.steps(self.state, if follows { trail.public_steps() } else { &[] });
             (Choices { after, may_end: state.may_end(), ..Choices::default() }, legal)
         });
         choices.steps.extend(steps.iter().take(MOST_LISTED).map(|&step| speller.step(state, step)));

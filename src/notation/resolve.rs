@@ -234,11 +234,7 @@ impl<'a> TurnReader<'a> {
 }
 
 fn turn_of(trail: &Trail) -> Turn {
-    let reserve = match trail.steps.get(trail.public_steps().len()) {
-        Some(&Step::Move(mv)) => Some(mv),
-        _ => None,
-    };
-    Turn::new(trail.public_steps()).with_reserve(reserve)
+    Turn::new(trail.public_steps()).with_reserve(trail.reserve())
 }
 
 fn too_long() -> Unresolved {

@@ -42,6 +42,12 @@ impl Trail {
         Some(Trail { state, before_else: Some(self.steps.len()), ..self.clone() })
     }
 
+    /// The move after `else`.
+    pub fn reserve(&self) -> Option<Move> {
+        let Step::Move(mv) = self.steps.get(self.before_else?)? else { return None };
+        Some(*mv)
+    }
+
     /// The steps that the opponent will see.
     pub fn public_steps(&self) -> &[Step] {
         &self.steps[..self.before_else.unwrap_or(self.steps.len())]

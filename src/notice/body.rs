@@ -55,7 +55,7 @@ pub struct Digest {
     pub news: Vec<HeldNews>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub struct Confirmation {
     pub lines: Vec<String>,
     /// The other address that the commands came from.

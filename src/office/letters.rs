@@ -6,9 +6,9 @@ use super::delivery::drop_unasked;
 use super::{Error, FailedMailId, Office, Result, contained, redact};
 use crate::club;
 use crate::club::fairness::mishaps;
-use crate::mail::read::{self, Incoming, Machine};
+use crate::mail::read::{self, Bounce, Incoming, Machine};
 use crate::mail::write::Outgoing;
-use crate::model::{Address, EndReason, Jump, Letter, ReplyKey, Sent};
+use crate::model::{Address, EndReason, Jump, Letter, Sent};
 use crate::notice::{MailKind, Notice};
 use crate::store::club::{players, system_time};
 use crate::store::post::failed_mail::{self, FailedMail};
@@ -39,14 +39,6 @@ pub enum PlaceInInbox {
     InOrder,
     /// An earlier one has not been read, and may be a turn. So no game may end on time.
     PastGap,
-}
-
-/// A mail of ours that has come back.
-struct Returned {
-    sent: Sent,
-    /// Its own is among them.
-    keys: Vec<ReplyKey>,
-    reason: String,
 }
 
 impl Office {
@@ -110,18 +102,20 @@ impl Office {
         Ok(())
     }
 
-    fn bounced(&self, raw: &[u8], arrived: Timestamp) -> Result<Option<Returned>> {
+    /// The mail of ours that has come back, if one has.
+    fn bounced(&self, raw: &[u8], arrived: Timestamp) -> Result<Option<(Sent, Bounce)>> {
         let Some(bounce) = contained(|| read::read_bounce(raw, &self.reading))? else {
             return Ok(None);
         };
-        let sent = mishaps::sent_with(&self.db, &bounce.keys, arrived)?;
-        Ok(sent.map(|sent| Returned { sent, keys: bounce.keys, reason: redact(&bounce.reason) }))
+        Ok(mishaps::sent_with(&self.db, &bounce.keys, arrived)?.zip(Some(bounce)))
     }
 
     /// Whether a mail answers one of ours, or sends it back. Nothing else is taken from Junk.
     pub fn is_keyed(&self, raw: &[u8], arrived: Timestamp) -> Result<bool> {
         match contained(|| read::read(raw, arrived, &self.reading)) {
-            Ok(Incoming::Letter(letter)) => Ok(club::knows_key(&self.db, &letter)?),
+            Ok(Incoming::Letter(letter)) => {
+                Ok(mishaps::sent_with(&self.db, &letter.keys, arrived)?.is_some())
+            }
             Ok(Incoming::Machine(_)) => Ok(matches!(self.bounced(raw, arrived), Ok(Some(_)))),
             _ => Ok(false),
         }
@@ -179,9 +173,8 @@ impl Office {
                 Ok(Handling::Answered { from: letter.from, mails })
             }
             Incoming::Machine(kind) => {
-                if let Some(Returned { sent, keys, reason }) =
-                    self.bounced(raw, arrived.min(now))?
-                {
+                if let Some((sent, bounce)) = self.bounced(raw, arrived.min(now))? {
+                    let (keys, reason) = (bounce.keys, redact(&bounce.reason));
                     tracing::warn!("a mail to {} came back: {reason}", sent.to);
                     let note = |key| mail_log::update(&self.db, key, Fate::Bounced, &reason);
                     keys.iter().map(note).find(|found| !matches!(found, Ok(false))).transpose()?;

@@ -5,16 +5,15 @@ use super::presets;
 use crate::model::Address;
 use crate::office::redact;
 use crate::transport::Security;
-use crate::transport::autoconfig::{self, Endpoint, Network, Probe};
+use crate::transport::autoconfig::{self, Endpoint, Network};
 
 /// Prints what it finds, and where. If that is nothing, the draft has no hosts.
 pub fn look_up(address: Address, network: Network) -> ConfigDraft {
     let mut source = None;
-    let found =
-        autoconfig::find(address.as_str(), network, |Probe { place, failure }| match failure {
-            Some(failure) => eprintln!("{}", redact(&format!("Nothing at {place}: {failure}"))),
-            None => source = Some(place.to_owned()),
-        });
+    let found = autoconfig::find(address.as_str(), network, |place, failure| match failure {
+        Some(failure) => eprintln!("{}", redact(&format!("Nothing at {place}: {failure}"))),
+        None => source = Some(place.to_owned()),
+    });
     let Some((servers, source)) = found.zip(source) else {
         return ConfigDraft::new(
             presets::of_address(&address).unwrap_or(presets::UNKNOWN),

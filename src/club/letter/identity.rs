@@ -64,13 +64,8 @@ pub fn request(cx: Context, asks: Asks) -> Result<Draft> {
     let mut confirmation = Confirmation {
         forgets: orders.iter().any(|order| order.command == Command::ForgetMe),
         lines: written.map(|order| excerpt(&order.line())).collect(),
-        sent_from: None,
-        moving: None,
-        alias_of: None,
-        for_secretary: false,
         until: *expires,
-        deadline: None,
-        answers: Vec::new(),
+        ..Confirmation::default()
     };
     let handle = |&player| players::get(cx.db, player).map(|player| Some(player.handle));
     if let Topic::Identity { claim, .. } = topic {

@@ -18,6 +18,7 @@ use crate::store::club::{challenges, games, players, questions as stored, signat
 /// A first mail with commands in another language is short.
 const MOST_BYTES_TO_GUESS_BY: usize = 3_000;
 
+#[derive(Default)]
 pub struct Heard {
     pub script: Script,
     /// The order that passes on the letter's other words.
@@ -54,14 +55,7 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
         .map(|it| LineHash::of(it))
         .collect();
 
-    let mut heard = Heard {
-        script: script(cx, letter, sender, author)?,
-        words: None,
-        withholds_words: false,
-        open: None,
-        confirmed: None,
-        signature: None,
-    };
+    let mut heard = Heard { script: script(cx, letter, sender, author)?, ..Heard::default() };
     // A sentence that we take for a move is no signature, even if it is written again.
     let guessed: Vec<&str> =
         heard.script.orders.iter().filter_map(|it| Some(&*it.doubts.guess()?.sent)).collect();

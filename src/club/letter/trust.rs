@@ -6,8 +6,8 @@ use super::decide::Trust;
 use crate::club::context::Context;
 use crate::command::{Command, Need, Order, game_in_subject};
 use crate::model::{Address, Letter, Link, Player, Provenance, ReplyContext, Scope, Sent};
+use crate::store::Result;
 use crate::store::club::{keys, players, questions};
-use crate::store::{Connection, Result};
 
 /// A letter's writer, as far as we can tell.
 pub struct Sender {
@@ -30,18 +30,10 @@ pub enum Proof {
     None,
 }
 
-/// Whether the letter carries a key of ours, which is what makes mail in Junk worth reading.
-pub fn knows_key(db: &Connection, letter: &Letter) -> Result<bool> {
-    Ok(!answered_mails(db, letter)?.is_empty())
-}
-
-fn answered_mails(db: &Connection, letter: &Letter) -> Result<Vec<Sent>> {
-    letter.keys.iter().filter_map(|key| keys::find(db, key, letter.arrived).transpose()).collect()
-}
-
 pub fn identify(cx: Context, letter: &Letter) -> Result<Sender> {
     let Context { db, now, .. } = cx;
-    let answered = answered_mails(db, letter)?;
+    let find = |key| keys::find(db, key, letter.arrived).transpose();
+    let answered: Vec<Sent> = letter.keys.iter().filter_map(find).collect::<Result<_>>()?;
     let claimant = |sent: &Sent| players::claimant(db, &sent.to, &letter.from);
     let player = match answered.first().map_or(Ok(None), claimant)? {
         None => players::by_address(db, &letter.from)?,
@@ -73,25 +65,13 @@ fn reply_context(letter: &Letter, answered: Option<&Sent>, now: Timestamp) -> Re
     let arrived = letter.arrived.min(now);
     let arrived = Timestamp::from_second(arrived.as_second()).unwrap_or(arrived);
     let dated = letter.dated.map_or(arrived, |dated| dated.min(arrived));
-    let informed = match (answered, letter.provenance) {
-        (Some(sent), _) => sent.written,
-        (None, Provenance::Operator) => Timestamp::MAX,
-        (None, _) => dated,
+    let informed = if letter.provenance == Provenance::Operator { Timestamp::MAX } else { dated };
+    let subject_game = game_in_subject(&letter.subject);
+    let fresh = ReplyContext { subject_game, informed, ..ReplyContext::of_no_mail(arrived) };
+    let Some(Sent { shown, scope, written, question, thread, .. }) = answered.cloned() else {
+        return fresh;
     };
-    ReplyContext {
-        shown: answered.map(|sent| sent.shown.clone()).unwrap_or_default(),
-        scope: answered.map(|sent| sent.scope).unwrap_or_default(),
-        subject_game: game_in_subject(&letter.subject),
-        informed,
-        dated: answered.map(|_| dated),
-        arrived,
-        question: answered.and_then(|sent| sent.question),
-        asked: None,
-        lines: Vec::new(),
-        language: None,
-        thread: answered.map(|sent| sent.thread.clone()).unwrap_or_default(),
-        confirmed: None,
-    }
+    ReplyContext { shown, scope, informed: written, dated: Some(dated), question, thread, ..fresh }
 }
 
 impl Sender {

@@ -37,18 +37,18 @@ pub fn parse(words: &[&str]) -> Result<EventPlan, Rejection> {
     if words.get(1).is_some_and(|word| keyword(word) == "double") && words.len() > 2 {
         words.swap(1, 2);
     }
-    let (is_ladder, rest) = match words.get(1).map(|word| keyword(word)).as_deref() {
-        Some("ladder") => (true, &words[2..]),
-        Some("round-robin" | "roundrobin") => (false, &words[2..]),
-        Some("match") => (false, &words[2..]),
+    let (is_ladder, is_match) = match words.get(1).map(|word| keyword(word)).as_deref() {
+        Some("ladder") => (true, false),
+        Some("round-robin" | "roundrobin") => (false, false),
+        Some("match") => (false, true),
         Some("swiss") => return Err(ClubFault::NoSwiss.into()),
         _ => return Err(ClubFault::BadFormat.into()),
     };
-    let is_match = keyword(words[1]) == "match";
-    let mut options = Options::new();
+    let mut options = Options::default();
+    options.round_robin.tiebreaks = Tiebreak::USUAL.to_vec();
     let mut of_the_game = Vec::new();
     // Each option comes with the words up to the next. What it does not take is about the game.
-    for words in rest.chunk_by(|_, next| !is_option(next)) {
+    for words in words[2..].chunk_by(|_, next| !is_option(next)) {
         match words {
             [option, ..] if is_option(option) && is_ladder => {
                 return Err(ClubFault::NotForLadders { word: keyword(option) }.into());
@@ -105,6 +105,7 @@ fn terms(words: &[&str]) -> Result<Terms, Rejection> {
     Ok(Terms { rated: true, ..challenge::options_of(Opponent::Anyone, &words)?.terms })
 }
 
+#[derive(Default)]
 struct Options {
     round_robin: RoundRobin,
     starts: Option<CalendarDay>,
@@ -112,18 +113,6 @@ struct Options {
 }
 
 impl Options {
-    fn new() -> Options {
-        let round_robin = RoundRobin {
-            double: false,
-            size: None,
-            at_once: None,
-            repeat: false,
-            tiebreaks: Tiebreak::USUAL.to_vec(),
-            opening: Vec::new(),
-        };
-        Options { round_robin, starts: None, opening: None }
-    }
-
     /// Returns how many of the values belong to the option.
     fn take(&mut self, option: &str, values: &[&str]) -> Result<usize, Rejection> {
         let number = |option, least, most| {
@@ -147,13 +136,10 @@ impl Options {
                 self.round_robin.tiebreaks = list.0;
                 return Ok(list.1);
             }
+            _ if values.is_empty() => return Err(ClubFault::Unreadable.into()),
             _ => {
                 self.opening = Some(values.join(" "));
-                return if values.is_empty() {
-                    Err(ClubFault::Unreadable.into())
-                } else {
-                    Ok(values.len())
-                };
+                return Ok(values.len());
             }
         }
         Ok(usize::from(["size", "at-once"].contains(&option)))

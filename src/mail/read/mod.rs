@@ -27,7 +27,7 @@ use sha2::{Digest, Sha256};
 
 use crate::model::{Address, Letter, Provenance, ReplyKey};
 use body::{BodyLines, Flavour};
-pub use bounce::read_bounce;
+pub use bounce::{Bounce, read_bounce};
 pub use dmarc::authserv_id;
 use headers::Headers;
 pub use machine::Machine;

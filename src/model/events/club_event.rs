@@ -47,7 +47,7 @@ pub struct Team {
     pub players: Vec<PlayerId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundRobin {
     /// Each pair plays twice, with the colours changed.
     pub double: bool,

@@ -14,7 +14,7 @@ pub enum Tiebreak {
     Mutual,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Standings {
     pub event: String,
     pub is_ladder: bool,

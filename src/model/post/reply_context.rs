@@ -57,7 +57,7 @@ pub enum Scope {
 }
 
 /// Stored as JSON with a question.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct ReplyContext {
     pub shown: Vec<Shown>,
     pub scope: Scope,
@@ -91,20 +91,7 @@ pub struct ReplyContext {
 impl ReplyContext {
     /// For what no player has written.
     pub fn of_no_mail(now: Timestamp) -> ReplyContext {
-        ReplyContext {
-            shown: Vec::new(),
-            scope: Scope::Everything,
-            subject_game: None,
-            informed: now,
-            dated: None,
-            arrived: now,
-            question: None,
-            asked: None,
-            lines: Vec::new(),
-            language: None,
-            thread: Thread::default(),
-            confirmed: None,
-        }
+        ReplyContext { informed: now, arrived: now, ..ReplyContext::default() }
     }
 
     /// From when we could have obeyed. A wait for `confirm` is the writer's own, and earns them no time.

@@ -5,4 +5,4 @@ mod mx;
 mod search;
 
 pub use document::{Account, Endpoint};
-pub use search::{Network, Probe, find};
+pub use search::{Network, find};

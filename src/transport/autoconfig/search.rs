@@ -19,23 +19,18 @@ pub enum Network {
     StandIn(SocketAddr),
 }
 
-/// One place that was asked.
-pub struct Probe<'a> {
-    pub place: &'a str,
-    /// Why it was of no use.
-    pub failure: Option<&'a str>,
-}
-
 /// The address is in ASCII. Only its own domain is told more than the domain.
-pub fn find(address: &str, network: Network, mut report: impl FnMut(Probe)) -> Option<Account> {
+/// `report` is told each place that is asked, and why it was of no use.
+pub fn find(
+    address: &str,
+    network: Network,
+    mut report: impl FnMut(&str, Option<&str>),
+) -> Option<Account> {
     let (_, domain) = address.rsplit_once('@')?;
-    let ask = |place: String, tells_address: bool, report: &mut dyn FnMut(Probe)| {
+    let ask = |place: String, tells_address: bool, report: &mut dyn FnMut(&str, Option<&str>)| {
         let found = network.fetch(&place, tells_address.then_some(address));
         let found = found.and_then(|bytes| Ok(document::read(&bytes, address)?));
-        report(Probe {
-            place: &format!("https://{place}"),
-            failure: found.as_ref().err().map(String::as_str),
-        });
+        report(&format!("https://{place}"), found.as_ref().err().map(String::as_str));
         found.ok()
     };
     let by_domain = [
@@ -43,20 +38,16 @@ pub fn find(address: &str, network: Network, mut report: impl FnMut(Probe)) -> O
         (format!("{domain}/.well-known/autoconfig/mail/config-v1.1.xml"), true),
         (format!("{DATABASE}/{domain}"), false),
     ];
-    by_domain.into_iter().find_map(|(place, is_own)| ask(place, is_own, &mut report)).or_else(
-        || {
-            let place = format!("the MX record of {domain}");
-            let host = mx::host(domain, &network.name_servers());
-            let host = host
-                .inspect_err(|&failure| report(Probe { place: &place, failure: Some(failure) }))
-                .ok()?;
-            let providers = providers(&host);
-            let others = providers.iter().filter(|provider| **provider != domain);
-            let own = others.clone().map(|it| format!("autoconfig.{it}/mail/config-v1.1.xml"));
-            own.chain(others.map(|provider| format!("{DATABASE}/{provider}")))
-                .find_map(|place| ask(place, false, &mut report))
-        },
-    )
+    let found = by_domain.into_iter().find_map(|(place, is_own)| ask(place, is_own, &mut report));
+    found.or_else(|| {
+        let host = mx::host(domain, &network.name_servers());
+        let host = host.inspect_err(|why| report(&format!("the MX record of {domain}"), Some(why)));
+        let providers = providers(host.as_ref().ok()?);
+        let others = providers.iter().filter(|provider| **provider != domain);
+        let own = others.clone().map(|it| format!("autoconfig.{it}/mail/config-v1.1.xml"));
+        own.chain(others.map(|provider| format!("{DATABASE}/{provider}")))
+            .find_map(|place| ask(place, false, &mut report))
+    })
 }
 
 /// The domain just above an MX host, and the one that its owner has registered. Never a public

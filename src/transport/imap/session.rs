@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use imap::types::{Fetch, Name, UnsolicitedResponse};
+use imap::types::{Capabilities, Fetch, Name, UnsolicitedResponse};
 use imap_proto::{MailboxDatum, NameAttribute, Response, ResponseCode};
 use jiff::{SignedDuration, Timestamp};
 
@@ -24,7 +24,7 @@ pub struct ImapSettings {
 
 pub struct Session {
     imap: imap::Session<Stream>,
-    can: Abilities,
+    offered: Capabilities,
     settings: ImapSettings,
     /// The server's names for those of our folders that exist.
     names: HashMap<Folder, String>,
@@ -36,24 +36,13 @@ pub struct Session {
 /// When a mail arrived, and its size.
 type Facts = (Timestamp, Option<u32>);
 
-struct Abilities {
-    idle: bool,
-    move_mail: bool,
-    uid_expunge: bool,
-}
-
 impl Session {
     pub fn open(settings: &ImapSettings) -> Result<Self> {
         let mut imap = connect::log_in(&settings.server)?;
         let offered = imap.capabilities()?;
-        let can = Abilities {
-            idle: offered.has_str("IDLE"),
-            move_mail: offered.has_str("MOVE"),
-            uid_expunge: offered.has_str("UIDPLUS"),
-        };
         let mut session = Session {
             imap,
-            can,
+            offered,
             settings: settings.clone(),
             names: HashMap::new(),
             selected: None,
@@ -185,13 +174,13 @@ impl Session {
         let handled = self.handled_folder()?;
         let folder = mails.first().map_or(Folder::Inbox, |mail| mail.folder);
         let set = set_of(&self.uids(folder, mails.iter().map(|mail| &mail.ticket))?);
-        if self.can.move_mail {
+        if self.offered.has_str("MOVE") {
             return Ok(self.imap.uid_mv(set, handled)?);
         }
         self.imap.uid_copy(&set, quoted(&handled))?;
         self.imap.uid_store(&set, r"+FLAGS.SILENT (\Deleted)")?;
         // A plain EXPUNGE would also destroy what somebody else has marked, so the mark has to do.
-        if self.can.uid_expunge {
+        if self.offered.has_str("UIDPLUS") {
             self.imap.uid_expunge(&set)?;
         }
         Ok(())
@@ -223,7 +212,7 @@ impl Session {
         if !surveyed || self.imap.take_all_unsolicited().any(|news| is_new_mail(&news)) {
             return Ok(());
         }
-        if self.can.idle {
+        if self.offered.has_str("IDLE") {
             // Some servers say one of these at every IDLE, and we would never rest.
             let is_no_news = |news| match news {
                 UnsolicitedResponse::Exists(mails) => Some(mails) == self.mails,
