@@ -1,7 +1,6 @@
 //! Piece letters in each language, and in Betza's notation.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
@@ -10,7 +9,8 @@ use crate::phrases::english;
 use crate::rules::{Kind, RuleSet};
 
 /// Chooses the letters of the orthodox pieces. It is set, never guessed: French R is the king.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Language {
     /// English: K Q R B N.
@@ -87,12 +87,6 @@ impl Language {
         } else {
             text.push(self.letter(kind))
         }
-    }
-}
-
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.entry().0[0])
     }
 }
 

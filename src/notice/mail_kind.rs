@@ -3,7 +3,8 @@
 use super::{Answer, Bulletin, WhyAsked};
 
 /// The value of `X-Doublepost-Event`. Players filter on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MailKind {
     Confirm,
     Invitation,
@@ -54,17 +55,6 @@ impl MailKind {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            MailKind::Confirm => "confirm",
-            MailKind::Invitation => "invitation",
-            MailKind::YourTurn => "your-turn",
-            MailKind::Receipt => "receipt",
-            MailKind::Rejected => "rejected",
-            MailKind::Reminder => "reminder",
-            MailKind::Digest => "digest",
-            MailKind::GameOver => "game-over",
-            MailKind::Answer => "answer",
-            MailKind::News => "news",
-        }
+        self.into()
     }
 }

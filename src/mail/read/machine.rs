@@ -3,37 +3,28 @@
 //! Words count only where a machine says that it is one. A player may well write "I am out of the
 //! office" above a move; a responder that looks like that is silenced by the daily limits instead.
 
-use std::fmt;
-
 use super::headers::Headers;
 use super::keys;
 use crate::model::Address;
 use crate::notation::{self, Language, Shape};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Machine {
+    #[strum(to_string = "a bounce")]
     Bounce,
     /// A read receipt or a spam complaint.
+    #[strum(to_string = "a receipt or report")]
     Report,
+    #[strum(to_string = "an automatic mail")]
     AutoReply,
+    #[strum(to_string = "list mail")]
     List,
     /// An emoji that was tapped under our mail.
+    #[strum(to_string = "a reaction")]
     Reaction,
     /// From our own address, or from another club's bot.
+    #[strum(to_string = "mail from a doublepost")]
     Doublepost,
-}
-
-impl fmt::Display for Machine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Machine::Bounce => "a bounce",
-            Machine::Report => "a receipt or report",
-            Machine::AutoReply => "an automatic mail",
-            Machine::List => "list mail",
-            Machine::Reaction => "a reaction",
-            Machine::Doublepost => "mail from a doublepost",
-        })
-    }
 }
 
 /// Headers whose presence is enough, between bars. None is ever added to a person's mail on its way.

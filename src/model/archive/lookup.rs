@@ -1,15 +1,15 @@
 //! What is asked of the archive, and what it answers.
 
-use std::fmt;
-
 use serde::{Serialize, Serializer};
 
 use crate::model::{GameId, PlayerId, Side, Verdict};
 
 /// Written `#12` for a game of the club, and `#i12` for an imported one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum GameNumber {
+    #[strum(to_string = "{0}")]
     Club(GameId),
+    #[strum(to_string = "#i{0}")]
     Imported(u32),
 }
 
@@ -89,15 +89,6 @@ impl GameNumber {
                 digits.parse().ok().filter(|&number| number > 0).map(GameNumber::Imported)
             }
             None => GameId::parse(&format!("#{bare}")).map(GameNumber::Club),
-        }
-    }
-}
-
-impl fmt::Display for GameNumber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            GameNumber::Club(id) => id.fmt(f),
-            GameNumber::Imported(number) => write!(f, "#i{number}"),
         }
     }
 }
