@@ -6,7 +6,7 @@ pub mod support;
 use std::time::Instant;
 
 use doublepost::internals::club;
-use doublepost::internals::model::{GameId, Letter, Provenance};
+use doublepost::internals::model::{GameId, Letter, Provenance, Side, Verdict};
 use doublepost::internals::office::Office;
 use jiff::Timestamp;
 use support::mail::Mail;
@@ -57,7 +57,7 @@ fn finish_all(site: &Site) {
     let office = site.office();
     let db = office.database().unchecked_transaction().unwrap();
     for game in (1..=GAMES as i64).map(GameId) {
-        club::decide(office.context(Timestamp::now()), game, "1-0".parse().unwrap())
+        club::decide(office.context(Timestamp::now()), game, Verdict::Win(Side::White))
             .unwrap()
             .unwrap();
     }

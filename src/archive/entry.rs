@@ -118,11 +118,6 @@ pub fn annotated_pgn(db: &Connection, game: &Archived) -> store::Result<Option<S
     movetext.map(|score| pgn_with(db, game, &score)).transpose()
 }
 
-/// What the annotator says after so many turns.
-pub fn comment(db: &Connection, game: &Archived, turns: usize) -> store::Result<Option<String>> {
-    Ok(annotations(db, game)?.and_then(|annotations| annotations.comment_after(turns)))
-}
-
 pub fn annotations(db: &Connection, game: &Archived) -> store::Result<Option<Annotations>> {
     let Some(text) = annotated_pgn(db, game)? else { return Ok(None) };
     let record =

@@ -19,19 +19,11 @@ use crate::office::redact;
 use crate::store::{self, archive::positions, post::health};
 use crate::transport::{self, Destination, Inbox, InboxScope, InboxSettings};
 
-const USUAL_WAIT: u16 = 60;
-
 #[derive(clap::Args)]
 pub struct Doctor {
     /// How long to wait for a test mail
-    #[arg(long, default_value_t = USUAL_WAIT, value_name = "SECONDS")]
+    #[arg(long, default_value_t = Doctor::USUAL.wait, value_name = "SECONDS")]
     wait: u16,
-}
-
-impl Default for Doctor {
-    fn default() -> Doctor {
-        Doctor { wait: USUAL_WAIT }
-    }
 }
 
 #[derive(Default)]
@@ -65,6 +57,8 @@ impl Report {
 }
 
 impl Doctor {
+    pub const USUAL: Doctor = Doctor { wait: 60 };
+
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let mut report = Report::default();
         let config = global.config()?;

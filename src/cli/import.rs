@@ -10,7 +10,7 @@ use super::failure::{Failure, unless_cut_off};
 use super::progress::{counted, progress_bar};
 use crate::archive::{self, Checker, ImportNote, Totals};
 use crate::notation::Language;
-use crate::notation::pgn::{self, FileOptions, Packing, PgnFault, PgnReader, PgnWarning};
+use crate::notation::pgn::{self, FileOptions, PgnFault, PgnReader, PgnWarning};
 use crate::store::Connection;
 
 #[derive(clap::Args)]
@@ -111,7 +111,7 @@ fn open(path: &Path) -> io::Result<(impl Read, u64)> {
     };
     let mut start = Vec::new();
     source.by_ref().take(8).read_to_end(&mut start)?;
-    if let Some(Packing { format, command }) = pgn::packing(&start) {
+    if let Some((format, command)) = pgn::packing(&start) {
         let file = if length == 0 { "FILE".into() } else { path.display().to_string() };
         let file = if file.contains(' ') { format!("'{file}'") } else { file };
         return Err(io::Error::other(format!(

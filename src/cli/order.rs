@@ -7,8 +7,7 @@ use jiff::Timestamp;
 use super::failure::Failure;
 use super::global::Global;
 use super::run::print_mails;
-use crate::club::GivenResult;
-use crate::model::{Address, GameId};
+use crate::model::{Address, GameId, Verdict, verdict};
 use crate::store::club::players;
 
 #[derive(clap::Subcommand)]
@@ -19,7 +18,8 @@ pub enum OperatorCommand {
         #[arg(value_parser = game_number)]
         game: GameId,
         /// 1-0, 0-1, 1/2-1/2, or void for no result
-        result: GivenResult,
+        #[arg(value_parser = |text: &str| verdict(text).ok_or("a decision is 1-0, 0-1, 1/2-1/2 or void"))]
+        result: Verdict,
     },
     /// Ignore an address and send it nothing; its clocks run on
     Ban {

@@ -146,7 +146,8 @@ impl<'a> Inquiry<'a> {
             title: notation::title(whole.rules()),
             score: notation::write_score(&board, self.letters),
             facts: notation::facts(&board, self.letters),
-            comment: archive::comment(self.db, &archived, turns)?
+            comment: archive::annotations(self.db, &archived)?
+                .and_then(|notes| notes.comment_after(turns))
                 .map(|words| clipped(&words, LONGEST_COMMENT)),
             has_ended: !archived.is_running(),
             game: archive::listing(archived),

@@ -26,7 +26,7 @@ pub use context::Context;
 pub use fairness::clocks::mail_taken;
 pub use fairness::tick::{expire, next_due, tick};
 pub use letter::receive::receive;
-pub use operator::{GivenResult, advance_events, decide};
+pub use operator::{advance_events, decide};
 #[cfg(feature = "internals")]
 pub use settings::Limits;
 pub use settings::Settings;

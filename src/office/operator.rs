@@ -4,10 +4,10 @@ use jiff::Timestamp;
 
 use super::delivery::drop_unasked;
 use super::{Error, Office, PlaceInInbox, Result};
-use crate::club::{self, GivenResult};
+use crate::club::{self};
 use crate::mail::read;
 use crate::mail::write::Outgoing;
-use crate::model::{Address, GameId, Preferences};
+use crate::model::{Address, GameId, Preferences, Verdict};
 use crate::notice::{Answer, Recipient};
 use crate::phrases::LanguageCode;
 use crate::store::Connection;
@@ -57,7 +57,7 @@ impl Office {
     pub fn decide(
         &mut self,
         game: GameId,
-        decision: GivenResult,
+        decision: Verdict,
         now: Timestamp,
     ) -> Result<Option<Vec<Outgoing>>> {
         self.note_time(now)?;

@@ -28,7 +28,8 @@ fn each_decision_of_the_operator_is_told_to_both_players() {
     ] {
         let mut club = Club::playing("chess");
         let game = doublepost::internals::model::GameId(1);
-        club.office.decide(game, decision.parse().unwrap(), club.now).unwrap();
+        let verdict = doublepost::internals::model::verdict(decision).unwrap();
+        club.office.decide(game, verdict, club.now).unwrap();
         let post = club.deliver();
         post.to(ALICE).is("game-over").says(to_white);
         post.to(BOB).is("game-over").says(to_black);

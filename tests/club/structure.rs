@@ -4,7 +4,7 @@ use crate::support::{ALICE, BOB, BOT, CAROL, Club, days};
 use doublepost::internals::club::game::{self, Action, GameUpdate, Seat, StartReason};
 use doublepost::internals::club::{self, CommandError};
 use doublepost::internals::model::{
-    BySide, GameId, GameView, Revision, Side, Terms, TimeControl, TimeOut,
+    BySide, GameId, GameView, Revision, Side, Terms, TimeControl, TimeOut, Verdict,
 };
 use doublepost::internals::notation::{Language, TurnSource, read_turn};
 use doublepost::internals::notice::Rejection;
@@ -104,7 +104,9 @@ fn damage_stays_in_its_game_and_the_operator_can_end_that() {
         club.wait(days(12));
         club.last(CAROL).is("game-over").says("alice ran out of time");
 
-        assert!(club.office.decide(GameId(1), "0-1".parse().unwrap(), club.now).unwrap().is_some());
+        assert!(
+            club.office.decide(GameId(1), Verdict::Win(Side::Black), club.now).unwrap().is_some()
+        );
         club.deliver().to(BOB).says("has been ended with the result 0-1");
         assert!(damage::find(club.office.database()).unwrap().is_empty());
         assert_eq!(club.office.next_due().unwrap(), None);

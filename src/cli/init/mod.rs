@@ -77,7 +77,7 @@ impl Init {
         writeln!(io::stdout(), "{wrote}")?;
         let question = "Run `doctor` now? It logs in, and sends the bot a test mail.";
         if is_asked && draft.empty_keys().is_empty() && interview::agrees(question)? {
-            return Doctor::default().run(global);
+            return Doctor::USUAL.run(global);
         }
         Ok(())
     }

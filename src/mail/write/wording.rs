@@ -205,11 +205,7 @@ impl<'a> Wording<'a> {
         Ok(Button { label, line: self.lexicon.native(&line) })
     }
 
-    fn board(&mut self, game: &Game, viewer: Side) -> String {
-        self.board_with(game, viewer, &[])
-    }
-
-    fn board_with(&mut self, game: &Game, viewer: Side, arrows: &[TurnArrow]) -> String {
+    fn board(&mut self, game: &Game, viewer: Side, arrows: &[TurnArrow]) -> String {
         self.boards.push(Illustration {
             game: game.clone(),
             viewer: viewer.color(),
@@ -222,14 +218,12 @@ impl<'a> Wording<'a> {
 
     /// `game` is set in a mail about one.
     fn answers(&mut self, answers: &[Answer], game: Option<&GameView>) -> Result<Vec<String>> {
-        let mut phrases = Vec::new();
+        let (mut phrases, viewer) = (Vec::new(), game.map_or(Side::White, |game| game.you));
         for answer in answers {
-            let board = answer
-                .board()
-                .map(|board| self.board(board, game.map_or(Side::White, |game| game.you)));
+            let board = answer.board().map(|board| self.board(board, viewer, &[]));
             let diagrams = answer.of_the_house().map_or(&[][..], HouseAnswer::diagrams).iter();
             let boards: Vec<_> = diagrams
-                .map(|it| self.board_with(&it.game, it.game.actor().into(), &it.arrows))
+                .map(|it| self.board(&it.game, it.game.actor().into(), &it.arrows))
                 .collect();
             let opponent = game.map(|game| self.words(&game.opponent, context! {})).transpose()?;
             let examples = answer.shows_help().then(|| value(Examples::of(game, self.language)));
@@ -271,7 +265,7 @@ impl<'a> Wording<'a> {
             summary => value(teaching::in_club(teaching::summary(&terms.rules), variant.as_ref())),
             letters => value(notation::piece_letters(&terms.rules, self.language)),
             position => value(opening.as_ref().and_then(Game::start_number)),
-            board => opening.map(|game| self.board(&game, *reader)),
+            board => opening.map(|game| self.board(&game, *reader, &[])),
             answers => self.answers(answers, None)?,
         })
     }
@@ -316,7 +310,7 @@ impl<'a> Wording<'a> {
             your_turn,
             task => value(task),
             example => your_turn.then(|| notation::example_turn(game.board(), self.language)).flatten(),
-            board => self.board_with(game.board(), you, &arrows),
+            board => self.board(game.board(), you, &arrows),
             facts => value(notation::facts(game.board(), self.language)),
             score => notation::write_score(game.board(), self.language),
             rule => value(notation::one_line(&game.terms.rules)),

@@ -33,16 +33,11 @@ pub struct Writer {
 impl Writer {
     /// Checks the operator's templates, if there are any.
     pub fn new(settings: Settings, club_language: &LanguageCode) -> Result<Writer, Error> {
-        let read = settings
-            .templates
-            .as_ref()
-            .map(|folder| overrides::read(folder, club_language))
-            .transpose()?;
-        let (languages, warnings) = read
-            .map_or((Languages::built_in(), Vec::new()), |(languages, warnings)| {
-                (languages.into(), warnings)
-            });
-        Ok(Writer { settings, languages, warnings })
+        let Some(folder) = &settings.templates else {
+            return Ok(Writer { settings, languages: Languages::built_in(), warnings: Vec::new() });
+        };
+        let (languages, warnings) = overrides::read(folder, club_language)?;
+        Ok(Writer { settings, languages: languages.into(), warnings })
     }
 
     /// Answers as plain text, for a terminal.

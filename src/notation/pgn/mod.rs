@@ -24,7 +24,7 @@ mod write;
 pub use date::read_date;
 pub use fault::{BadPgn, PgnFault};
 pub use notes::{Annotations, NotePart};
-pub use packing::{Packing, packing};
+pub use packing::packing;
 pub use reader::{FileOptions, PgnReader};
 pub use record::{Record, SoundGame};
 pub use start::describe_start;

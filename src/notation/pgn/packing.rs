@@ -1,12 +1,6 @@
 //! Compressed files, in which collections of games are passed around.
 
-#[derive(Clone, Copy, Debug)]
-pub struct Packing {
-    pub format: &'static str,
-    /// With a file's name after it, this writes the contents to standard output.
-    pub command: &'static str,
-}
-
+/// How a file starts, its format, and a command that writes its contents to standard output.
 const SIGNATURES: [(&[u8], &str, &str); 7] = [
     (b"\x1f\x8b", "gzip", "gzip -dc"),
     (b"PK\x03\x04", "zip", "unzip -p"),
@@ -17,8 +11,8 @@ const SIGNATURES: [(&[u8], &str, &str); 7] = [
     (b"Rar!", "RAR", "unrar p -inul"),
 ];
 
-/// How a file that starts with these bytes is compressed, if it is.
-pub fn packing(start: &[u8]) -> Option<Packing> {
+/// The format and the command for a file that starts with these bytes, if it is compressed.
+pub fn packing(start: &[u8]) -> Option<(&'static str, &'static str)> {
     let &(_, format, command) = SIGNATURES.iter().find(|known| start.starts_with(known.0))?;
-    Some(Packing { format, command })
+    Some((format, command))
 }
