@@ -126,7 +126,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Standings(command) => command.run(&global),
         Command::Site { folder } => site::export(&global, &folder),
         Command::Completions { shell } => print_completions(shell),
-        Command::Rules(command) => command.run(&global),
+        Command::Rules(command) => command.run(),
         Command::Archive(command) => command.run(&global),
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };

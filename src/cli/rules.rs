@@ -4,7 +4,6 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, unless_cut_off};
-use super::global::Global;
 use super::{balance, solve, think};
 use crate::model::decode_text;
 use crate::notation::{self, Language};
@@ -107,7 +106,7 @@ impl Start {
 }
 
 impl Command {
-    pub fn run(self, _global: &Global) -> Result<(), Failure> {
+    pub fn run(self) -> Result<(), Failure> {
         let report = match self {
             Command::Replay { start, file, json } => {
                 let game = replay(&start, file.as_deref().filter(|&path| path != "-"))?;

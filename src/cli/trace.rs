@@ -10,12 +10,12 @@ use super::global::Global;
 use crate::command::{Question, Topic};
 use crate::model::{Address, GameId, Handle, Player};
 use crate::office::redact;
+use crate::store::Connection;
 use crate::store::club::{players, questions};
 use crate::store::post::mail_log::{self, LoggedMail};
-use crate::store::{self, Connection};
 
 pub fn print(global: &Global, person: &str) -> Result<(), Failure> {
-    let db = store::open(&global.existing_club()?.database)?;
+    let db = global.open_database()?;
     let (address, player) = find(&db, person.trim())?;
     let own = player.as_ref().map_or(&address, |player| &player.address);
     let mut text = match &player {

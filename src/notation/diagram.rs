@@ -36,7 +36,10 @@ pub struct TurnArrow {
 impl TurnArrow {
     pub fn in_favour_of(turn: &Turn) -> impl Iterator<Item = TurnArrow> {
         let ends = turn.steps().iter().filter_map(|step| step.arrow());
-        ends.map(|(from, to)| TurnArrow { ends: [at(from), at(to)], is_advised: true })
+        ends.map(|(from, to)| TurnArrow {
+            ends: [coordinates(from), coordinates(to)],
+            is_advised: true,
+        })
     }
 
     pub fn against(turn: &Turn) -> impl Iterator<Item = TurnArrow> {
@@ -57,24 +60,25 @@ pub struct Description {
     black: Vec<String>,
 }
 
-fn at(square: Square) -> (u8, u8) {
+pub fn coordinates(square: Square) -> (u8, u8) {
     (square.file() as u8, square.rank() as u8)
 }
 
 /// The present position, with what the last turn did.
 pub fn picture_facts(game: &Game) -> Picture {
     let mut picture = picture_of(game.state().position());
-    picture.marked = marked(game).iter().map(at).collect();
-    picture
-        .paths
-        .splice(0..0, game.last_hops().iter().map(|attack| attack.path().map(at).collect()));
+    picture.marked = marked(game).iter().map(coordinates).collect();
+    picture.paths.splice(
+        0..0,
+        game.last_hops().iter().map(|attack| attack.path().map(coordinates).collect()),
+    );
     picture
 }
 
 pub fn picture_of(position: &Position) -> Picture {
     let figure = |square| {
         let Piece { color, kind } = position.board.piece_on(square)?;
-        Some(Figure { square: at(square), color, kind })
+        Some(Figure { square: coordinates(square), color, kind })
     };
     let waiting = |corner| Some(Figure { kind: Kind::Doublebarrel, ..figure(corner)? });
     let checked = Color::BOTH.into_iter().find(|&color| position.in_check(color));
@@ -82,8 +86,8 @@ pub fn picture_of(position: &Position) -> Picture {
     Picture {
         figures: position.board.occupied().iter().filter_map(figure).collect(),
         marked: Vec::new(),
-        checked_king: checked.and_then(|color| position.board.king(color)).map(at),
-        paths: checks.map(|attack| attack.path().map(at).collect()).collect(),
+        checked_king: checked.and_then(|color| position.board.king(color)).map(coordinates),
+        paths: checks.map(|attack| attack.path().map(coordinates).collect()).collect(),
         waiting: position.waiting_doublebarrels().iter().filter_map(waiting).collect(),
     }
 }

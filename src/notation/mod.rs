@@ -46,7 +46,8 @@ pub use causes::Cause;
 #[cfg(feature = "internals")]
 pub use causes::Misplaced;
 pub use diagram::{
-    Figure, Picture, TurnArrow, describe, diagram, drawing_of, picture_facts, picture_of,
+    Figure, Picture, TurnArrow, coordinates, describe, diagram, drawing_of, picture_facts,
+    picture_of,
 };
 pub use facts::{Fact, brief_facts, facts};
 pub use fen::{BadFen, FenError, hash_of_fen, read_fen, read_stale_fen, write_fen};

@@ -219,6 +219,11 @@ impl Body {
         }
     }
 
+    /// The last mail to somebody who asked to be forgotten, after which nothing may name the address.
+    pub fn is_farewell(&self) -> bool {
+        self.answers().iter().any(|answer| matches!(answer, Answer::Forgotten { .. }))
+    }
+
     pub fn games(&self) -> &[GameReport] {
         match self {
             Body::Game(report) => std::slice::from_ref(report),

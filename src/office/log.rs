@@ -61,7 +61,7 @@ impl Office {
         letter: &Letter,
         notices: &[Notice],
     ) -> Result<()> {
-        if notices.iter().any(is_farewell) {
+        if notices.iter().any(|notice| notice.body.is_farewell()) {
             return Ok(());
         }
         let played = mail_log::played_since(&self.db, &arrival.mark)?;
@@ -105,7 +105,7 @@ impl Office {
     }
 
     pub(super) fn log_queued(&self, notice: &Notice, at: Timestamp) -> Result<()> {
-        if is_farewell(notice) {
+        if notice.body.is_farewell() {
             return Ok(());
         }
         let (address, games) = (notice.to.address.clone(), games_of(&notice.body));
@@ -114,11 +114,6 @@ impl Office {
         let mail = LoggedMail { at, address, event, games, fate: Fate::Queued, why: String::new() };
         Ok(mail_log::add(&self.db, &mail, player, Some(&notice.key))?)
     }
-}
-
-/// After `forget me` nothing may name the address again.
-fn is_farewell(notice: &Notice) -> bool {
-    notice.body.answers().iter().any(|answer| matches!(answer, Answer::Forgotten { .. }))
 }
 
 fn games_of(body: &Body) -> Vec<GameId> {

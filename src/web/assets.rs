@@ -35,16 +35,13 @@ pub fn find(name: &str) -> Option<(&'static str, String)> {
         (piece, "svg") => {
             let (side, letter) = piece.split_at_checked(1)?;
             let white = text(&ART, &format!("pieces/{letter}.svg"))?;
-            let in_black = || {
-                Some(white.replace(
-                    "</title>",
-                    &format!("</title><style>{}</style>", text(&ART, "black.css")?),
-                ))
+            let style = format!("</title><style>{}</style>", text(&ART, "black.css")?);
+            let drawing = match side {
+                "w" => white.to_owned(),
+                "b" => white.replace("</title>", &style),
+                _ => return None,
             };
-            Some((
-                "image/svg+xml",
-                if side == "w" { white.to_owned() } else { in_black().filter(|_| side == "b")? },
-            ))
+            Some(("image/svg+xml", drawing))
         }
         _ => None,
     }

@@ -21,7 +21,7 @@ pub struct SquareView {
 }
 
 pub fn index(square: Square) -> usize {
-    place((square.file() as u8, square.rank() as u8))
+    place(notation::coordinates(square))
 }
 
 fn place((file, rank): (u8, u8)) -> usize {
@@ -40,8 +40,7 @@ impl BoardView {
 
     /// With other squares marked than those of the last turn.
     pub fn marking(game: &Game, squares: BitBoard) -> BoardView {
-        let marked =
-            squares.iter().map(|square| (square.file() as u8, square.rank() as u8)).collect();
+        let marked = squares.iter().map(notation::coordinates).collect();
         BoardView::from(Picture { marked, ..notation::picture_facts(game) })
     }
 

@@ -84,7 +84,7 @@ impl ConfigDraft {
             },
             pace = pace,
             trust = trust,
-            oauth = oauth,
+            oauth = oauth.replace("{accounts}", self.preset.accounts),
         );
         text.trim_end().to_owned() + "\n"
     }

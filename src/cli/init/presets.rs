@@ -13,6 +13,8 @@ pub struct Preset {
     pub pace: &'static str,
     pub trust: &'static str,
     pub oauth: &'static str,
+    /// Fills `{accounts}` in `oauth`.
+    pub accounts: &'static str,
 }
 
 pub const OWN: Preset = Preset {
@@ -25,6 +27,7 @@ pub const OWN: Preset = Preset {
             # `doublepost doctor` tells which name it sees.\n\
             # authserv_id = \"example.org\"",
     oauth: "",
+    accounts: "",
 };
 
 /// A provider of which we know only the servers.
@@ -40,7 +43,6 @@ pub const GMAIL: Preset = Preset {
             The password is an app password, which needs 2-Step Verification.",
     imap_host: "imap.gmail.com",
     smtp: ("smtp.gmail.com", 465, Security::Implicit),
-    takes_password: true,
     pace: "# Google allows 500 in any 24 hours, and 2,000 on a paid Workspace account.\nper_day = 450",
     trust: "authserv_id = \"mx.google.com\"",
     oauth: r#"
@@ -53,6 +55,7 @@ pub const GMAIL: Preset = Preset {
 # scopes = ["https://mail.google.com/"]
 # authorize_url = "https://accounts.google.com/o/oauth2/v2/auth?access_type=offline&prompt=consent"
 # token_url = "https://oauth2.googleapis.com/token""#,
+    ..OWN
 };
 
 pub const FASTMAIL: Preset = Preset {
@@ -66,10 +69,7 @@ pub const FASTMAIL: Preset = Preset {
     ..OWN
 };
 
-macro_rules! microsoft_oauth {
-    ($accounts:literal) => {
-        concat!(
-            r#"
+const MICROSOFT_OAUTH: &str = r#"
 # Register a client as docs/sign-in.md says, fill in its ID, and run `doublepost login`.
 # Some organizations block the device code. There, run `doublepost login --browser`.
 [oauth]
@@ -79,19 +79,9 @@ scopes = [
     "https://outlook.office.com/SMTP.Send",
     "offline_access",
 ]
-"#,
-            "device_url = \"https://login.microsoftonline.com/",
-            $accounts,
-            "/oauth2/v2.0/devicecode\"\n",
-            "authorize_url = \"https://login.microsoftonline.com/",
-            $accounts,
-            "/oauth2/v2.0/authorize\"\n",
-            "token_url = \"https://login.microsoftonline.com/",
-            $accounts,
-            "/oauth2/v2.0/token\"",
-        )
-    };
-}
+device_url = "https://login.microsoftonline.com/{accounts}/oauth2/v2.0/devicecode"
+authorize_url = "https://login.microsoftonline.com/{accounts}/oauth2/v2.0/authorize"
+token_url = "https://login.microsoftonline.com/{accounts}/oauth2/v2.0/token""#;
 
 const MICROSOFT: Preset = Preset {
     notes: "These settings rest on Microsoft's documentation, and were not tried on a live account:\n\
@@ -105,7 +95,8 @@ const MICROSOFT: Preset = Preset {
     pace: "# Microsoft allows 3 connections, 30 mails a minute and 10,000 a day.\n\
            connections = 3\nper_minute = 30\nper_day = 10000",
     trust: "authserv_id = \"mx.microsoft.com\"",
-    oauth: microsoft_oauth!("common"),
+    oauth: MICROSOFT_OAUTH,
+    accounts: "common",
 };
 
 const MICROSOFT_PERSONAL: Preset = Preset {
@@ -113,7 +104,7 @@ const MICROSOFT_PERSONAL: Preset = Preset {
     pace: "# A cautious guess: Microsoft's limit depends on the account's age and subscription.\n\
            connections = 3\nper_minute = 30\nper_day = 250",
     // Users report that a personal account's token from `common` fails at its first refresh.
-    oauth: microsoft_oauth!("consumers"),
+    accounts: "consumers",
     ..MICROSOFT
 };
 

@@ -59,13 +59,4 @@ impl Draft {
             answers.push(answer.into());
         }
     }
-
-    /// The last mail to somebody who asked to be forgotten, of which nothing may be kept.
-    pub fn is_farewell(&self) -> bool {
-        matches!(&self.body, Body::Answers(answers) if says_farewell(answers))
-    }
-}
-
-pub fn says_farewell(answers: &[Answer]) -> bool {
-    answers.iter().any(|answer| matches!(answer, Answer::Forgotten { .. }))
 }

@@ -34,7 +34,7 @@ pub fn send(cx: Context, drafts: Vec<Draft>) -> Result<Vec<Notice>> {
             asks => asks.as_ref().and_then(|asks| asks.id),
         };
         let sent = record(cx, &draft, question);
-        if !draft.is_farewell() {
+        if !draft.body.is_farewell() {
             keys::add(cx.db, &key, &sent)?;
         }
         let link = add_link(cx, &draft, sent)?;

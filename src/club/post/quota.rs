@@ -22,7 +22,7 @@ pub fn apply(cx: Context, letter: LetterKind, drafts: Vec<Draft>) -> Result<Vec<
     let mut kept = Vec::new();
     let is_wanted = |draft: &Draft| !is_unwanted_receipt(draft) && !receipts::is_needless(draft);
     for mut draft in drafts.into_iter().filter(is_wanted) {
-        let is_free = !draft.answers_letter || draft.is_exempt || draft.is_farewell();
+        let is_free = !draft.answers_letter || draft.is_exempt || draft.body.is_farewell();
         let is_owed = is_first_near_miss(cx, &draft)?;
         if is_free
             || (letter.proven || may_disturb(cx, &draft)?) && count_answer(cx, letter, &mut draft)?

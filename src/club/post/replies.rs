@@ -1,6 +1,6 @@
 //! All that one letter causes, before it is put into mails.
 
-use super::drafts::{Asks, Draft, says_farewell};
+use super::drafts::{Asks, Draft};
 use crate::club::letter::questions::Asking;
 use crate::model::Shown;
 use crate::notice::{Answer, Recipient};
@@ -23,6 +23,6 @@ pub struct Replies {
 
 impl Replies {
     pub fn sender_is_forgotten(&self) -> bool {
-        says_farewell(&self.answers)
+        self.answers.iter().any(|answer| matches!(answer, Answer::Forgotten { .. }))
     }
 }

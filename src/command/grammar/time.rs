@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::command::words::{excerpt, first_word};
 use crate::model::Days;
+use crate::notation::pgn::MONTHS;
 use crate::notice::Rejection;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,20 +25,6 @@ pub struct CalendarDay {
     day: i8,
 }
 
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
 const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 /// Stands in for a missing year, so that 29 February is a date.

@@ -33,20 +33,13 @@ pub fn pack(
     page: &Page,
     now: Timestamp,
 ) -> Result<Vec<u8>, Error> {
-    let name = HeaderName::new_from_ascii_str("Content-Language");
-    let head = head(settings, notice, &page.subject, now)?
-        .raw_header(HeaderValue::new(name, language.code.as_str().to_owned()));
+    let head = head(settings, language, notice, &page.subject, now)?;
     let plain = SinglePart::plain(page.text());
     let files = page.attachments.iter().map(pgn_file).collect::<Result<Vec<_>, _>>()?;
     let with_files = |body| files.iter().cloned().fold(body, MultiPart::singlepart);
     let boards = page.board_links.iter().map(|(label, link)| context! { label, link });
     let buttons = buttons(settings, notice, page).into_iter().chain(boards).collect();
-    let budget = if matches!(notice.body, Body::Digest(_)) {
-        PICTURES_BUDGET_OF_A_DIGEST
-    } else {
-        PICTURES_BUDGET
-    };
-    let html = |plain| with_html(plain, language, page, buttons, budget, now);
+    let html = |plain| with_html(plain, language, page, buttons, &notice.body, now);
     let message = match (notice.to.preferences.format, files.is_empty()) {
         (Format::Text, true) => head.singlepart(plain),
         (Format::Text, false) => head.multipart(with_files(MultiPart::mixed().singlepart(plain))),
@@ -69,6 +62,7 @@ fn printable(text: &str) -> String {
 
 fn head(
     settings: &Settings,
+    language: &Translation,
     notice: &Notice,
     subject: &str,
     now: Timestamp,
@@ -93,37 +87,24 @@ fn head(
         .message_id(Some(notice.key.message_id(domain)))
         .references([&ancestors[..], &[notice.key.reference(domain)]].concat().join(" "));
     let shown = looked_up(&notice.body);
+    let automatic = if notice.in_reply_to.is_some() { "auto-replied" } else { "auto-generated" };
+    let game = game_of(&notice.body).or(shown.and_then(|(number, _)| number.in_club()));
+    let fen = fen_of(&notice.body).or(shown.map(|(_, game)| notation::write_fen(game)));
     let headers = [
         ("In-Reply-To", ancestors.last().cloned()),
-        (
-            "Auto-Submitted",
-            Some(
-                if notice.in_reply_to.is_some() { "auto-replied" } else { "auto-generated" }
-                    .to_owned(),
-            ),
-        ),
+        ("Auto-Submitted", Some(automatic.to_owned())),
         // `All` would also ask Exchange for no bounces.
         ("X-Auto-Response-Suppress", Some("DR, RN, NRN, OOF, AutoReply".to_owned())),
         ("List-Unsubscribe", Some(format!("<{}>", unsubscribe_link(settings, &notice.key)))),
         ("X-Doublepost-Event", Some(notice.body.kind().name().to_owned())),
-        (
-            "X-Doublepost-Game",
-            game_of(&notice.body)
-                .or(shown.and_then(|(number, _)| number.in_club()))
-                .map(|game| game.0.to_string()),
-        ),
-        (
-            "X-Doublepost-FEN",
-            fen_of(&notice.body).or(shown.map(|(_, game)| notation::write_fen(game))),
-        ),
+        ("X-Doublepost-Game", game.map(|game| game.0.to_string())),
+        ("X-Doublepost-FEN", fen),
+        ("Content-Language", Some(language.code.as_str().to_owned())),
     ];
     for (name, value) in headers {
-        if let Some(value) = value {
-            head = head.raw_header(HeaderValue::new(
-                HeaderName::new_from_ascii_str(name),
-                printable(&value),
-            ));
-        }
+        let Some(value) = value else { continue };
+        head = head
+            .raw_header(HeaderValue::new(HeaderName::new_from_ascii_str(name), printable(&value)));
     }
     Ok(head)
 }
@@ -184,9 +165,11 @@ fn with_html(
     language: &Translation,
     page: &Page,
     buttons: Vec<Value>,
-    budget: usize,
+    body: &Body,
     now: Timestamp,
 ) -> Result<MultiPart, Error> {
+    let is_digest = matches!(body, Body::Digest(_));
+    let budget = if is_digest { PICTURES_BUDGET_OF_A_DIGEST } else { PICTURES_BUDGET };
     let (mut pictures, mut boards, mut spent) = (Vec::new(), Vec::new(), 0);
     for (index, board) in page.boards.iter().enumerate() {
         // Some clients show a cached picture for an id that they have seen in the same thread.

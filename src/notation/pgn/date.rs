@@ -1,6 +1,6 @@
 //! The `Date` tag, as the standard spells it and as browsers and people do.
 
-const MONTHS: [&str; 12] = [
+pub const MONTHS: [&str; 12] = [
     "january",
     "february",
     "march",

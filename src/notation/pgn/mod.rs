@@ -21,7 +21,7 @@ mod tags;
 mod warning;
 mod write;
 
-pub use date::read_date;
+pub use date::{MONTHS, read_date};
 pub use fault::{BadPgn, PgnFault};
 pub use notes::{Annotations, NotePart};
 pub use packing::packing;

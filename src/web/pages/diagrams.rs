@@ -1,7 +1,7 @@
 //! How a piece moves, on an empty board.
 
-use crate::notation::{Figure, MoveDiagram, Picture};
-use crate::rules::{Color, Kind, Pieces, RuleSet, Square, movement};
+use crate::notation::{Figure, MoveDiagram, Picture, coordinates};
+use crate::rules::{Color, Kind, Pieces, RuleSet, movement};
 use crate::web::board::{BoardView, points};
 
 /// One for each piece of the rule set that does not move as in chess.
@@ -14,8 +14,8 @@ pub fn of(rules: &RuleSet) -> Vec<(Kind, BoardView)> {
 
 fn diagram(pieces: &Pieces, kind: Kind) -> BoardView {
     let MoveDiagram { screens, moves, captures } = MoveDiagram::of(pieces, kind);
-    let at = |square: Square| (square.file() as u8, square.rank() as u8);
-    let figure = |square, color, kind| Figure { square: at(square), color, kind };
+
+    let figure = |square, color, kind| Figure { square: coordinates(square), color, kind };
     let mut picture = Picture::default();
     picture.figures.push(figure(MoveDiagram::HOME, Color::White, kind));
     picture.figures.extend(screens.iter().map(|square| figure(square, Color::Black, Kind::Pawn)));
@@ -25,7 +25,7 @@ fn diagram(pieces: &Pieces, kind: Kind) -> BoardView {
     board.mark(captures - moves, "capture");
     if kind == Kind::Doublebarrel {
         movement::for_each_hop(MoveDiagram::HOME, screens, |hop, behind| {
-            board.paths.push(points([MoveDiagram::HOME, hop.bend, behind].map(at)));
+            board.paths.push(points([MoveDiagram::HOME, hop.bend, behind].map(coordinates)));
         });
     }
     board
