@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::blockers;
 use super::failure::Failure;
-use super::finding::{Fault, Finding, fault};
+use super::finding::{Checkup, Fault, fault};
 use super::global::Global;
 use super::round_trip::{self, RoundTrip};
 use crate::config::Config;
@@ -33,7 +33,7 @@ struct Report {
 
 impl Report {
     /// Prints the finding, and says whether it is good.
-    fn add(&mut self, part: &str, finding: Finding) -> io::Result<bool> {
+    fn add(&mut self, part: &str, finding: Checkup) -> io::Result<bool> {
         let mut out = io::stdout();
         match &finding {
             Ok(seen) => writeln!(out, "ok    {part}: {}", seen.replace('\n', "\n      ")),
@@ -99,7 +99,7 @@ impl Doctor {
     }
 }
 
-fn read_inbox(inbox: &mut dyn Inbox, settings: &InboxSettings) -> Finding {
+fn read_inbox(inbox: &mut dyn Inbox, settings: &InboxSettings) -> Checkup {
     inbox.survey()?;
     Ok(match (inbox.junk_folder(), settings) {
         (Some(name), _) => format!("it can be read, and its Junk is \"{}\"", redact(&name)),
@@ -110,7 +110,7 @@ fn read_inbox(inbox: &mut dyn Inbox, settings: &InboxSettings) -> Finding {
     })
 }
 
-fn site(config: &Config, address: SocketAddr) -> Finding {
+fn site(config: &Config, address: SocketAddr) -> Checkup {
     let advice = "Stop the program that has this port, or set another in `listen` under [web]. \
                   Mail goes on without the site.";
     let Err(error) = TcpListener::bind(address) else { return Ok(format!("{address} is free")) };
@@ -124,7 +124,7 @@ fn site(config: &Config, address: SocketAddr) -> Finding {
     }
 }
 
-fn templates(config: &Config) -> Finding {
+fn templates(config: &Config) -> Checkup {
     let advice =
         "Mend that file, or take it out of the `templates` folder to use the built-in one.";
     let warnings = Writer::new(config.office.write.clone(), &config.office.club.language)
@@ -137,7 +137,7 @@ fn templates(config: &Config) -> Finding {
     })
 }
 
-fn database(global: &Global, config: &Config) -> Finding {
+fn database(global: &Global, config: &Config) -> Checkup {
     let advice = "Check `database`, and that this user may write to the file and its folder. \
                   If the file is damaged, `doublepost restore` a backup.";
     let path = &config.database;

@@ -3,7 +3,7 @@
 use crate::transport;
 
 /// What was seen. Its further lines are for the operator to copy.
-pub type Finding = Result<String, Fault>;
+pub type Checkup = Result<String, Fault>;
 
 pub struct Fault {
     pub cause: String,

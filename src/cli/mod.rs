@@ -92,7 +92,7 @@ enum Command {
     /// Print the table of an event
     Standings(season::StandingsCommand),
     #[command(flatten)]
-    Rules(rules::Command),
+    Rules(rules::RulesCommand),
     /// Search, import and export games
     #[command(subcommand)]
     Archive(archive::ArchiveCommand),

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use lettre::Message;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 
-use super::finding::{Fault, Finding, fault};
+use super::finding::{Checkup, Fault, fault};
 use crate::config::Config;
 use crate::mail::MARKER;
 use crate::mail::read::{self, Incoming};
@@ -41,7 +41,7 @@ enum Target {
 
 impl RoundTrip<'_> {
     /// The finding, and the mail as it came back. Both kinds of address are tried where that teaches something.
-    pub fn run(mut self) -> (Finding, Option<Vec<u8>>) {
+    pub fn run(mut self) -> (Checkup, Option<Vec<u8>>) {
         if self.config.office.write.plus_addressing {
             return match self.probe(Target::Plus, self.wait) {
                 Ok(raw) => (Ok("a mail to a plus-address came back".into()), Some(raw)),

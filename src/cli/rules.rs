@@ -14,7 +14,7 @@ use crate::rules::{Color, Game, RuleSet, perft};
 const MOST_SCORE_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum RulesCommand {
     /// Check a score and show the board that it leads to
     Replay {
         #[command(flatten)]
@@ -105,18 +105,18 @@ impl Start {
     }
 }
 
-impl Command {
+impl RulesCommand {
     pub fn run(self) -> Result<(), Failure> {
         let report = match self {
-            Command::Replay { start, file, json } => {
+            RulesCommand::Replay { start, file, json } => {
                 let game = replay(&start, file.as_deref().filter(|&path| path != "-"))?;
                 if json { as_json(&game) } else { as_text(&game, start.language) }
             }
-            Command::Perft { start, depth, after } => {
+            RulesCommand::Perft { start, depth, after } => {
                 let game = start.game_after(&after)?;
                 perft(game.state(), depth).to_string()
             }
-            Command::Think { start, after, budget, seed, json } => {
+            RulesCommand::Think { start, after, budget, seed, json } => {
                 let game = start.game_after(&after)?;
                 let thought = budget.think(&game, seed)?;
                 if json {
@@ -125,7 +125,7 @@ impl Command {
                     think::as_text(&game, &thought, start.language)
                 }
             }
-            Command::Solve { start, after, stipulation, json } => {
+            RulesCommand::Solve { start, after, stipulation, json } => {
                 let game = start.game_after(&after)?;
                 if json {
                     stipulation.as_json(&game, start.language)?
@@ -133,7 +133,7 @@ impl Command {
                     stipulation.as_text(&game, start.language)?
                 }
             }
-            Command::Balance { start, trial, json } => {
+            RulesCommand::Balance { start, trial, json } => {
                 let found = trial.run(|| start.game())?;
                 if json {
                     balance::as_json(&found)

@@ -1,6 +1,6 @@
 //! A whole letter to the orders that it proposes, each with its doubts. Nothing later looks at its text.
 
-use super::doubts::addressee::{self, Addressee, Place};
+use super::doubts::addressee::{self, Addressee, LineInLetter};
 use super::doubts::contradictions;
 use super::doubts::courtesy::{Courtesy, Tone};
 use super::doubts::doubt::Doubt;
@@ -288,7 +288,7 @@ impl<'a> ScriptBuilder<'a> {
     /// An opponent's name counts like the number of their game.
     fn game_of_addressee(&mut self, text: &str, is_near_miss: bool) -> Option<GameId> {
         let opens_letter = self.script.orders.is_empty() && self.prose.remarks.is_empty();
-        let place = Place { opens_letter, is_near_miss };
+        let place = LineInLetter { opens_letter, is_near_miss };
         let game = addressee::named_in(text, place, self.speech, self.author.opponents)?.other_game;
         self.script.spoken_of = self.script.spoken_of.filter(|_| game.is_some());
         game

@@ -12,7 +12,7 @@ use crate::store::club::players;
 use crate::store::post::mail_log::{self, Fate, GameLengths, LoggedMail};
 
 /// A mail that has come in, before it is obeyed.
-pub(super) struct Arrival {
+pub(super) struct ArrivedMail {
     at: Timestamp,
     from: Address,
     /// Whose mail it is, or else whose mail it answers.
@@ -28,7 +28,7 @@ impl Office {
         from: &Address,
         keys: &[ReplyKey],
         at: Timestamp,
-    ) -> Result<Arrival> {
+    ) -> Result<ArrivedMail> {
         let answered = mishaps::sent_with(&self.db, keys, at)?;
         let player = match (players::by_address(&self.db, from)?, &answered) {
             (None, Some(sent)) => players::by_address(&self.db, &sent.to)?,
@@ -36,7 +36,7 @@ impl Office {
         };
         let games = answered.iter().flat_map(|sent| &sent.shown).map(|it| it.game).collect();
         let mark = mail_log::mark(&self.db, player.as_ref().map(|player| player.id))?;
-        Ok(Arrival { at, from: from.clone(), player, games, mark })
+        Ok(ArrivedMail { at, from: from.clone(), player, games, mark })
     }
 
     /// For a mail that was not obeyed. One that has no sender is nobody's to ask about.
@@ -57,7 +57,7 @@ impl Office {
     /// A line for the turns that it played, and one for each other answer to its writer.
     pub(super) fn log_letter(
         &self,
-        arrival: &Arrival,
+        arrival: &ArrivedMail,
         letter: &Letter,
         notices: &[Notice],
     ) -> Result<()> {
@@ -98,7 +98,7 @@ impl Office {
         lines.iter().try_for_each(|(games, fate, why)| self.log_in(arrival, games, *fate, why))
     }
 
-    fn log_in(&self, arrival: &Arrival, games: &[GameId], fate: Fate, why: &str) -> Result<()> {
+    fn log_in(&self, arrival: &ArrivedMail, games: &[GameId], fate: Fate, why: &str) -> Result<()> {
         let (at, address, games) = (arrival.at, arrival.from.clone(), games.to_vec());
         let mail = LoggedMail { at, address, event: None, games, fate, why: why.into() };
         Ok(mail_log::add(&self.db, &mail, arrival.player.as_ref().map(|it| it.id), None)?)

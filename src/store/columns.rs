@@ -78,11 +78,11 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
 }
 
 /// A value that is stored as it is displayed.
-pub struct Parsed<T>(pub T);
+pub struct Displayed<T>(pub T);
 
-impl<T: FromStr> FromSql for Parsed<T> {
+impl<T: FromStr> FromSql for Displayed<T> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        value.as_str()?.parse().map(Parsed).map_err(|_| FromSqlError::InvalidType)
+        value.as_str()?.parse().map(Displayed).map_err(|_| FromSqlError::InvalidType)
     }
 }
 
@@ -113,7 +113,7 @@ column!(QuestionId, |id| id.0.into(), |id| Ok(QuestionId(id)));
 column!(Revision, |revision| revision.0.into(), |revision| Ok(Revision(revision)));
 column!(Handle, |handle| handle.as_str().into(), |handle| Ok(Handle::stored(handle)));
 column!(RealName, |name| name.as_str().into(), |name| Ok(RealName::stored(name)));
-column!(Address, |address| address.as_str().into(), |Parsed(address)| Ok(address));
+column!(Address, |address| address.as_str().into(), |Displayed(address)| Ok(address));
 column!(Level, |level| level.number().into(), |it: u8| it.try_into().map_err(FromSqlError::other));
 
 /// Stores each case of an enum as a word.

@@ -22,7 +22,7 @@ pub struct Addressee {
 }
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct LineInLetter {
     pub opens_letter: bool,
     /// The line holds a move or a command.
     pub is_near_miss: bool,
@@ -31,7 +31,7 @@ pub struct Place {
 /// The opponent whom a line speaks to, or whose game it names. "I lost against Carl" is only chat.
 pub fn named_in<'a>(
     line: &str,
-    place: Place,
+    place: LineInLetter,
     speech: Speech,
     all: &'a [Addressee],
 ) -> Option<&'a Addressee> {

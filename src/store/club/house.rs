@@ -10,7 +10,7 @@ use crate::model::{
 };
 use crate::store::Result;
 use crate::store::archive::Slot;
-use crate::store::columns::{Parsed, Time, all, changed, execute, exists, one};
+use crate::store::columns::{Displayed, Time, all, changed, execute, exists, one};
 
 #[derive(Clone, Copy, Debug)]
 pub struct JobId(i64);
@@ -89,7 +89,7 @@ pub fn next_job(
 
 fn errand(row: &Row) -> rusqlite::Result<HouseErrand> {
     let player = row.get("player")?;
-    let rules = || row.get("game").map(|Parsed(rules)| rules);
+    let rules = || row.get("game").map(|Displayed(rules)| rules);
     match row.get_ref("kind")?.as_str()? {
         BALANCE => return Ok(HouseErrand::Balance { rules: rules()?, player }),
         PUZZLE => return Ok(HouseErrand::Puzzle { rules: rules()?, player }),

@@ -6,7 +6,7 @@ use rusqlite::{Connection, Row, params};
 use super::questions;
 use crate::model::{Address, Handle, Mailing, Player, PlayerId, Preferences, RealName};
 use crate::phrases::LanguageCode;
-use crate::store::columns::{Parsed, all, changed, execute, exists, one};
+use crate::store::columns::{Displayed, all, changed, execute, exists, one};
 use crate::store::post::mail_log;
 use crate::store::{Error, Result};
 
@@ -15,7 +15,7 @@ const SELECT: &str = "SELECT * FROM players";
 fn player(row: &Row) -> rusqlite::Result<Player> {
     let preferences = Preferences {
         language: LanguageCode::new(&row.get::<_, String>("language")?),
-        letters: row.get::<_, Parsed<_>>("letters")?.0,
+        letters: row.get::<_, Displayed<_>>("letters")?.0,
         // Zones are dropped from the world's list now and then. That must not stop a game.
         timezone: TimeZone::get(&row.get::<_, String>("timezone")?).unwrap_or(TimeZone::UTC),
         receipts: row.get("receipts")?,

@@ -6,7 +6,7 @@ use rusqlite::{Connection, Row, ToSql, params};
 use crate::model::{Terms, TimeOut};
 use crate::rules::{RuleSet, RulesRevision};
 use crate::store::Result;
-use crate::store::columns::{Parsed, execute};
+use crate::store::columns::{Displayed, execute};
 
 pub const COLUMNS: &str = "rules, rules_revision, fen, time_control, gentle, private, rated";
 
@@ -22,7 +22,7 @@ pub fn read(row: &Row) -> rusqlite::Result<Terms> {
     Ok(Terms {
         rules: rules(row)?,
         fen: row.get("fen")?,
-        control: row.get::<_, Parsed<_>>("time_control")?.0,
+        control: row.get::<_, Displayed<_>>("time_control")?.0,
         time_out: if row.get("gentle")? { TimeOut::Gentle } else { TimeOut::Loses },
         private: row.get("private")?,
         rated: row.get("rated")?,
@@ -31,6 +31,6 @@ pub fn read(row: &Row) -> rusqlite::Result<Terms> {
 
 /// The rule set, with the rulings that the game began with.
 pub fn rules(row: &Row) -> rusqlite::Result<RuleSet> {
-    let Parsed::<RuleSet>(rules) = row.get("rules")?;
+    let Displayed::<RuleSet>(rules) = row.get("rules")?;
     Ok(rules.at_revision(RulesRevision(row.get("rules_revision")?)).map_err(FromSqlError::other)?)
 }

@@ -5,7 +5,7 @@ use rusqlite::params;
 
 use crate::model::{Address, Days, GameId, PlayerId, ReplyKey};
 use crate::store::club::keys::digest;
-use crate::store::columns::{Json, Parsed, Time, all, changed, execute};
+use crate::store::columns::{Displayed, Json, Time, all, changed, execute};
 use crate::store::{Connection, Result};
 
 pub const KEPT: Days = Days(30);
@@ -70,7 +70,7 @@ pub fn of(db: &Connection, address: &Address, player: Option<PlayerId>) -> Resul
         "SELECT at, address, event, games, outcome, why FROM mail_log WHERE {OF_PERSON} ORDER BY at, id"
     );
     all(db, &sql, (address, player), |row| {
-        let (Time(at), address, event, Json(games), Parsed(fate), why) = row.try_into()?;
+        let (Time(at), address, event, Json(games), Displayed(fate), why) = row.try_into()?;
         Ok(LoggedMail { at, address, event, games, fate, why })
     })
 }
