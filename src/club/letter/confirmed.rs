@@ -8,7 +8,7 @@ use crate::club::people::{account, aliases, members};
 use crate::club::post::replies::Replies;
 use crate::club::secretary;
 use crate::command::{Claim, Question, Topic};
-use crate::model::{Letter, QuestionId, ReplyContext};
+use crate::model::{QuestionId, ReplyContext};
 use crate::notice::Answer;
 use crate::store::Result;
 use crate::store::club::questions;
@@ -16,7 +16,6 @@ use crate::store::club::questions;
 /// Does what waited for the `confirm` in this letter.
 pub fn release(
     cx: Context,
-    letter: &Letter,
     sender: &Sender,
     (id, question): (QuestionId, Question),
     replies: &mut Replies,
@@ -26,7 +25,7 @@ pub fn release(
     questions::remove(cx.db, id)?;
     let answer: Answer = match claim {
         Claim::Secretary(orders) => {
-            return secretary::release(cx, letter, &owner, &orders, replies);
+            return secretary::release(cx, sender.letter, &owner, &orders, replies);
         }
         Claim::OrderedMove(player) => {
             return secretary::new_address::confirm(cx, player, &owner, replies);

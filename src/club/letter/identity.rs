@@ -6,18 +6,13 @@ use crate::club::context::Context;
 use crate::club::people::members;
 use crate::club::post::drafts::{Asks, Draft};
 use crate::command::{AccountCommand, Claim, Command, Order, Question, Setting, Topic, excerpt};
-use crate::model::{Address, Letter, ReplyContext};
+use crate::model::{Address, ReplyContext};
 use crate::notice::{Body, Confirmation};
 use crate::store::Result;
 use crate::store::club::players;
 
 /// Asks the owner of the orders whether they are theirs.
-pub fn hold(
-    cx: Context,
-    letter: &Letter,
-    sender: &Sender,
-    mut orders: Vec<Order>,
-) -> Result<Draft> {
+pub fn hold(cx: Context, sender: &Sender, mut orders: Vec<Order>) -> Result<Draft> {
     match players::by_address(cx.db, sender.speaks_for())? {
         Some(owner) => route::number(cx.db, &owner, &sender.reply, &mut orders)?,
         // A newcomer has no games, but the subject may name an open challenge.
@@ -28,15 +23,18 @@ pub fn hold(
         }
     }
     let claim = match sender.proof {
-        Proof::KeyOf(_) => Claim::WroteFrom(letter.from.clone()),
+        Proof::KeyOf(_) => Claim::WroteFrom(sender.letter.from.clone()),
         _ => Claim::Wrote,
     };
-    ask_writer(cx, letter, sender, Topic::Identity { claim, orders })
+    ask_writer(cx, sender, Topic::Identity { claim, orders })
 }
 
-pub fn ask_writer(cx: Context, letter: &Letter, sender: &Sender, topic: Topic) -> Result<Draft> {
+pub fn ask_writer(cx: Context, sender: &Sender, topic: Topic) -> Result<Draft> {
     let question = Question::new(sender.speaks_for(), topic, &sender.reply, cx.now);
-    request(cx, Asks::new(Question { display_name: letter.display_name.clone(), ..question }))
+    request(
+        cx,
+        Asks::new(Question { display_name: sender.letter.display_name.clone(), ..question }),
+    )
 }
 
 /// Asks an address whether it is a player's.
@@ -87,11 +85,13 @@ pub fn request(cx: Context, asks: Asks) -> Result<Draft> {
     Ok(Draft { also_shown: reply.shown.clone(), asks: Some(asks), ..draft })
 }
 
-pub fn may_confirm(letter: &Letter, sender: &Sender, claim: &Claim) -> bool {
+pub fn may_confirm(sender: &Sender, claim: &Claim) -> bool {
     match &sender.proof {
         Proof::Full => true,
         Proof::Link(link) => link.answers.iter().any(|answer| answer == "confirm"),
-        Proof::KeyOf(_) => matches!(claim, Claim::WroteFrom(address) if *address == letter.from),
+        Proof::KeyOf(_) => {
+            matches!(claim, Claim::WroteFrom(address) if *address == sender.letter.from)
+        }
         Proof::ShownGames | Proof::None => false,
     }
 }

@@ -33,7 +33,8 @@ pub struct Heard {
     pub signature: Option<Signature>,
 }
 
-pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> {
+pub fn read(cx: Context, sender: &mut Sender) -> Result<Heard> {
+    let letter = sender.letter;
     let preferences = members::recipient(cx, sender.speaks_for())?.preferences;
     let owner = players::by_address(cx.db, sender.speaks_for())?;
     let known =
@@ -55,7 +56,7 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
         .map(|it| LineHash::of(it))
         .collect();
 
-    let mut heard = Heard { script: script(cx, letter, sender, author)?, ..Heard::default() };
+    let mut heard = Heard { script: script(cx, sender, author)?, ..Heard::default() };
     // A sentence that we take for a move is no signature, even if it is written again.
     let guessed: Vec<&str> =
         heard.script.orders.iter().filter_map(|it| Some(&*it.doubts.guess()?.sent)).collect();
@@ -65,33 +66,33 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
 
     let mut signature = known.clone();
     let mut is_answer = false;
-    if let Some((id, question)) = answered(cx, letter, sender, &heard.script)? {
+    if let Some((id, question)) = answered(cx, sender, &heard.script)? {
         let mut verdict = None;
         let repeated = repeated_lines(&heard.script, &hashes, &question.reply.lines);
         if !repeated.is_empty() && sender.is_proven() {
             let mut wider = known.clone();
             wider.learn(&repeated);
             let author = Author { signature: &wider, ..author };
-            let mut trial = script(cx, letter, sender, author)?;
+            let mut trial = script(cx, sender, author)?;
             if let answer @ AnswerGiven::Released(_) =
-                judge(cx, letter, sender, &question, author, &mut trial)?
+                judge(cx, sender, &question, author, &mut trial)?
             {
                 (heard.script, verdict, signature) = (trial, Some(answer), wider);
             }
         }
         let mut verdict = match verdict {
             Some(verdict) => verdict,
-            None => judge(cx, letter, sender, &question, author, &mut heard.script)?,
+            None => judge(cx, sender, &question, author, &mut heard.script)?,
         };
         if let AnswerGiven::Released(orders) = &mut verdict {
             orders.iter_mut().for_each(|order| order.disregard(&signature));
         }
         is_answer = !matches!(verdict, AnswerGiven::Elsewhere);
-        follow(cx, letter, sender, (id, question), verdict, &mut heard)?;
+        follow(cx, sender, (id, question), verdict, &mut heard)?;
     }
     let script = &mut heard.script;
     if !is_answer {
-        short_answers::interpret(cx, letter, sender, script)?;
+        short_answers::interpret(cx, sender, script)?;
     }
     if preferences.chat && sender.is_proven() {
         learn_closing_lines(script, &hashes, &mut signature);
@@ -103,14 +104,15 @@ pub fn read(cx: Context, letter: &Letter, sender: &mut Sender) -> Result<Heard> 
         heard.withholds_words = preferences.chat && words.are_withheld;
         heard.words = words.all;
     }
-    secretary::help_if_lost(cx, letter, sender, speech, script);
+    secretary::help_if_lost(cx, sender, speech, script);
     heard.signature = Some(signature).filter(|signature| *signature != known);
     Ok(heard)
 }
 
 /// Notes a newcomer's language in the sender's `reply`.
-fn script(cx: Context, letter: &Letter, sender: &mut Sender, author: Author) -> Result<Script> {
-    if let Some((secretary, rest)) = secretary::read(cx, letter, sender, author)? {
+fn script(cx: Context, sender: &mut Sender, author: Author) -> Result<Script> {
+    let letter = sender.letter;
+    if let Some((secretary, rest)) = secretary::read(cx, sender, author)? {
         return Ok(Script { secretary, ..Script::of_letter(&rest, author) });
     }
     let mut script = Script::of_letter(letter, author);
@@ -135,7 +137,6 @@ fn script(cx: Context, letter: &Letter, sender: &mut Sender, author: Author) -> 
 /// The open question of the answered mail. A proven `confirm` that answers no mail can only mean the one that waits.
 fn answered(
     cx: Context,
-    letter: &Letter,
     sender: &Sender,
     script: &Script,
 ) -> Result<Option<(QuestionId, Question)>> {
@@ -144,7 +145,7 @@ fn answered(
         return Ok(stored::get(cx.db, id, arrived)?.map(|question| (id, question)));
     }
     let confirms = script.orders.iter().any(|order| order.command == Command::Confirm);
-    if !confirms || !letter.keys.is_empty() || sender.proof != Proof::Full {
+    if !confirms || !sender.letter.keys.is_empty() || sender.proof != Proof::Full {
         return Ok(None);
     }
     let mut open = stored::of(cx.db, &sender.address, arrived)?;
@@ -174,7 +175,6 @@ fn learn_closing_lines(script: &mut Script, all: &[LineHash], signature: &mut Si
 
 fn judge(
     cx: Context,
-    letter: &Letter,
     sender: &Sender,
     question: &Question,
     author: Author,
@@ -188,7 +188,7 @@ fn judge(
             open.retain(|(game, _)| {
                 games.contains(game) || invitations.iter().all(|it| it.id != *game)
             });
-            named = named_game(&letter.lines, &open, author).filter(|_| sender.is_proven());
+            named = named_game(&sender.letter.lines, &open, author).filter(|_| sender.is_proven());
         }
     }
     let known = Circumstances {
@@ -207,7 +207,6 @@ fn judge(
 /// Puts what the answer asks for into the script, and closes the question if it is settled.
 fn follow(
     cx: Context,
-    letter: &Letter,
     sender: &mut Sender,
     (id, mut question): (QuestionId, Question),
     verdict: AnswerGiven,
@@ -217,8 +216,7 @@ fn follow(
     match (verdict, &mut question.topic) {
         (AnswerGiven::Released(released), Topic::Identity { claim, orders }) => {
             *orders = released;
-            heard.confirmed =
-                identity::may_confirm(letter, sender, claim).then_some((id, question));
+            heard.confirmed = identity::may_confirm(sender, claim).then_some((id, question));
         }
         (AnswerGiven::Released(released), topic) => {
             if let Topic::WhichGame { .. } = topic {

@@ -38,7 +38,7 @@ pub fn receive(cx: Context, letter: &Letter) -> Result<Vec<Notice>> {
         members::name_if_unnamed(cx, player, letter.display_name.as_deref())?;
     }
     notices.extend(outgoing::send(cx, leave::begin_booked(cx, cx.arrived)?)?);
-    let mut heard = reading::read(cx, letter, &mut sender)?;
+    let mut heard = reading::read(cx, &mut sender)?;
     let is_admitted = members::admits(cx, sender.speaks_for())?;
     screen(&mut heard.script, &sender, is_admitted);
     let (script, signature) = (&heard.script, heard.signature.take());
@@ -48,7 +48,7 @@ pub fn receive(cx: Context, letter: &Letter) -> Result<Vec<Notice>> {
     let has_command = !is_empty || is_member || sender.is_proven() && script.speaks_of_a_move;
     let mut kind = LetterKind { proven: sender.is_proven(), has_command };
     let cx = Context { budget: &budget(cx, &sender, kind)?, ..cx };
-    let mut notes = footnotes::of(letter, script, &sender);
+    let mut notes = footnotes::of(script, &sender);
     if heard.withholds_words {
         notes.retain(|note| !matches!(note, Answer::ProseNotPassedOn));
         notes.push(Answer::WordsWithheld);
@@ -68,7 +68,7 @@ pub fn receive(cx: Context, letter: &Letter) -> Result<Vec<Notice>> {
         replies = unread::answer(cx, &sender, heard)?;
     } else {
         kind.proven |= heard.confirmed.is_some();
-        obey(cx, letter, &sender, heard, &mut replies)?;
+        obey(cx, &sender, heard, &mut replies)?;
     }
     if let Some((signature, writer)) =
         signature.zip(players::by_address(cx.db, sender.speaks_for())?)
@@ -76,7 +76,7 @@ pub fn receive(cx: Context, letter: &Letter) -> Result<Vec<Notice>> {
         signatures::save(cx.db, writer.id, &signature)?;
     }
 
-    let mut drafts = address_answers(cx, letter, &sender, replies, notes)?;
+    let mut drafts = address_answers(cx, &sender, replies, notes)?;
     protect::clocks(cx, &mut drafts, sender.reply.arrived, kind.proven)?;
     let drafts = quota::apply(cx, kind, repeats::limit(&request, drafts))?;
     let answers = outgoing::send(cx, one_question::gather(cx, &sender.reply, drafts)?)?;
@@ -115,18 +115,12 @@ fn budget(cx: Context, sender: &Sender, kind: LetterKind) -> Result<Budget> {
     work::for_unanswered_letter(cx, sender.player.as_ref().filter(|_| kind.proven))
 }
 
-fn obey(
-    cx: Context,
-    letter: &Letter,
-    sender: &Sender,
-    heard: Heard,
-    replies: &mut Replies,
-) -> Result<()> {
+fn obey(cx: Context, sender: &Sender, heard: Heard, replies: &mut Replies) -> Result<()> {
     let Script { mut orders, secretary, .. } = heard.script;
-    unknown_mail::refuse(cx, letter, sender, &mut orders, replies)?;
+    unknown_mail::refuse(cx, sender, &mut orders, replies)?;
     let confirms = orders.extract_if(.., |order| order.command == Command::Confirm).count() > 0;
-    match (heard.confirmed, letter.provenance) {
-        (Some(confirmed), _) => confirmed::release(cx, letter, sender, confirmed, replies)?,
+    match (heard.confirmed, sender.letter.provenance) {
+        (Some(confirmed), _) => confirmed::release(cx, sender, confirmed, replies)?,
         (None, Provenance::DmarcFail) if confirms => {
             replies.answers.push(Rejection::ConfirmLooksForged.into())
         }
@@ -139,16 +133,16 @@ fn obey(
         .partition(|it| decide(Stake::of(it), sender.trust_in(it), &it.doubts) == Decision::AskWho);
     let requester = Requester {
         address: &sender.address,
-        display_name: letter.display_name.as_deref(),
+        display_name: sender.letter.display_name.as_deref(),
         reply: &sender.reply,
         proven: sender.is_proven(),
     };
     dispatch::obey(cx, &requester, orders, replies)?;
     if !replies.sender_is_forgotten() {
-        secretary::receive(cx, letter, sender, secretary, replies)?;
+        secretary::receive(cx, sender, secretary, replies)?;
     }
     if !held.is_empty() {
-        replies.drafts.push(identity::hold(cx, letter, sender, held)?);
+        replies.drafts.push(identity::hold(cx, sender, held)?);
     }
     Ok(())
 }
@@ -156,7 +150,6 @@ fn obey(
 /// Puts the loose answers into a mail, and marks the mails that answer this letter.
 fn address_answers(
     cx: Context,
-    letter: &Letter,
     sender: &Sender,
     mut replies: Replies,
     notes: Vec<Answer>,
@@ -208,7 +201,7 @@ fn address_answers(
     let usual =
         sender.player.as_ref().map_or(&cx.settings.language, |it| &it.preferences.language).clone();
     for draft in drafts.iter_mut().filter(|draft| is_for_writer(draft)) {
-        draft.in_reply_to.clone_from(&letter.message_id);
+        draft.in_reply_to.clone_from(&sender.letter.message_id);
         draft.answers_letter = true;
         if let Some(guessed) =
             sender.reply.language.as_ref().filter(|_| draft.to.preferences.language == usual)

@@ -3,7 +3,7 @@
 use super::trust::Sender;
 use crate::club::context::Context;
 use crate::command::{AccountCommand, Command, Doubt, GameCommand, Guess, Order, Script, Slip};
-use crate::model::{GameId, Letter, Offer};
+use crate::model::{GameId, Offer};
 use crate::notice::Hint;
 use crate::store::Result;
 use crate::store::club::{challenges, players};
@@ -11,13 +11,13 @@ use crate::store::club::{challenges, players};
 const YES: Command = Command::Game(GameCommand::Agree);
 
 /// Leaves a `yes` that an invitation waits for, and spells them out for an offer. Anywhere else they are prose.
-pub fn interpret(cx: Context, letter: &Letter, sender: &Sender, script: &mut Script) -> Result<()> {
+pub fn interpret(cx: Context, sender: &Sender, script: &mut Script) -> Result<()> {
     let said: Vec<Order> =
         script.orders.iter().filter(|order| order.is_short_answer()).cloned().collect();
     let Some(first) = said.first() else { return Ok(()) };
     let word = said.iter().all(|order| order.command == first.command).then_some(&first.command);
     let (is_yes, is_no) = (word == Some(&YES), word == Some(&Command::No));
-    if is_yes && accepts_invitation(cx, letter, sender, script)? {
+    if is_yes && accepts_invitation(cx, sender, script)? {
         return Ok(());
     }
     let is_alone = said.len() == script.written().count();
@@ -68,12 +68,7 @@ pub fn interpret(cx: Context, letter: &Letter, sender: &Sender, script: &mut Scr
     Ok(())
 }
 
-fn accepts_invitation(
-    cx: Context,
-    letter: &Letter,
-    sender: &Sender,
-    script: &Script,
-) -> Result<bool> {
+fn accepts_invitation(cx: Context, sender: &Sender, script: &Script) -> Result<bool> {
     let declines = |order: &Order| {
         matches!(
             order.command,
@@ -81,7 +76,7 @@ fn accepts_invitation(
         )
     };
     let is_meant = |game| {
-        letter.keys.is_empty() && script.written().all(|order| order.command == YES)
+        sender.letter.keys.is_empty() && script.written().all(|order| order.command == YES)
             || sender.reply.shown(game).is_some()
             || script.orders.iter().any(|order| order.command == YES && order.game == Some(game))
     };

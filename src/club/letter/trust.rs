@@ -10,7 +10,8 @@ use crate::store::Result;
 use crate::store::club::{keys, players, questions};
 
 /// A letter's writer, as far as we can tell.
-pub struct Sender {
+pub struct Sender<'a> {
+    pub letter: &'a Letter,
     /// Where answers go: the player's own address if `From` is an alias.
     pub address: Address,
     pub player: Option<Player>,
@@ -30,7 +31,7 @@ pub enum Proof {
     None,
 }
 
-pub fn identify(cx: Context, letter: &Letter) -> Result<Sender> {
+pub fn identify<'a>(cx: Context, letter: &'a Letter) -> Result<Sender<'a>> {
     let Context { db, now, .. } = cx;
     let find = |key| keys::find(db, key, letter.arrived).transpose();
     let answered: Vec<Sent> = letter.keys.iter().filter_map(find).collect::<Result<_>>()?;
@@ -58,7 +59,7 @@ pub fn identify(cx: Context, letter: &Letter) -> Result<Sender> {
     let mut reply = reply_context(letter, answered, now);
     let question = reply.question.map_or(Ok(None), |id| questions::get(db, id, reply.arrived))?;
     reply.asked = question.map(|it| it.reply.asked.unwrap_or(it.reply.arrived));
-    Ok(Sender { address, player, proof, reply })
+    Ok(Sender { letter, address, player, proof, reply })
 }
 
 fn reply_context(letter: &Letter, answered: Option<&Sent>, now: Timestamp) -> ReplyContext {
@@ -74,7 +75,7 @@ fn reply_context(letter: &Letter, answered: Option<&Sent>, now: Timestamp) -> Re
     ReplyContext { shown, scope, informed: written, dated: Some(dated), question, thread, ..fresh }
 }
 
-impl Sender {
+impl Sender<'_> {
     pub fn is_proven(&self) -> bool {
         matches!(self.proof, Proof::Full | Proof::ShownGames | Proof::Link(_))
     }

@@ -11,7 +11,6 @@ use crate::club::game::GameUpdate;
 use crate::club::lists;
 use crate::club::post::replies::Replies;
 use crate::command::{Command, Order, excerpt};
-use crate::model::Letter;
 use crate::notice::{Answer, Rejection};
 use crate::store::Result;
 use crate::store::club::{games, keys, system_time};
@@ -19,11 +18,11 @@ use crate::store::club::{games, keys, system_time};
 /// Takes out the orders that depend on a board, if the letter is such a reply, and answers them with the present one.
 pub fn refuse(
     cx: Context,
-    letter: &Letter,
     sender: &Sender,
     orders: &mut Vec<Order>,
     replies: &mut Replies,
 ) -> Result<()> {
+    let letter = sender.letter;
     let answered =
         letter.keys.first().map_or(Ok(None), |nearest| keys::find_even_expired(cx.db, nearest))?;
     // An address book may have kept an expired key, beside which the reply has a good one.

@@ -2,11 +2,11 @@
 
 use crate::club::letter::trust::Sender;
 use crate::command::{AccountCommand, ClubCommand, Command, Script};
-use crate::model::Letter;
 use crate::notice::{Answer, Hint};
 
 /// The hints and the footnotes.
-pub fn of(letter: &Letter, script: &Script, sender: &Sender) -> Vec<Answer> {
+pub fn of(script: &Script, sender: &Sender) -> Vec<Answer> {
+    let letter = sender.letter;
     let has = |wanted: fn(&Command) -> bool| script.written().any(|order| wanted(&order.command));
     let mut notes: Vec<Answer> = script.hints.iter().cloned().map(Answer::from).collect();
     notes.extend(letter.is_typed_in_quote.then_some(Hint::TypedInQuote.into()));

@@ -20,18 +20,18 @@ use crate::store::{self, Result};
 const MOST_LINES: usize = 2000;
 
 /// No alias has the role.
-fn is_a_secretarys(cx: Context, letter: &Letter, sender: &Sender) -> bool {
-    cx.settings.is_secretary(&letter.from) && *sender.speaks_for() == letter.from
+fn is_a_secretarys(cx: Context, sender: &Sender) -> bool {
+    cx.settings.is_secretary(&sender.letter.from) && *sender.speaks_for() == sender.letter.from
 }
 
 /// If a secretary wrote: their orders, and the letter without them.
 pub fn read(
     cx: Context,
-    letter: &Letter,
     sender: &Sender,
     Author { speech, own_names, .. }: Author,
 ) -> Result<Option<(Vec<SecretaryOrder>, Letter)>> {
-    if !is_a_secretarys(cx, letter, sender) {
+    let letter = sender.letter;
+    if !is_a_secretarys(cx, sender) {
         return Ok(None);
     }
     let mut desk = Desk::new(speech, players::names(cx.db)?);
@@ -56,19 +56,12 @@ pub fn read(
 }
 
 /// A secretary who finds no line that we know gets help for the one that they tried, or the list, and not a few answers and then silence.
-pub fn help_if_lost(
-    cx: Context,
-    letter: &Letter,
-    sender: &Sender,
-    speech: Speech,
-    script: &mut Script,
-) {
+pub fn help_if_lost(cx: Context, sender: &Sender, speech: Speech, script: &mut Script) {
     let has_nothing = script.orders.is_empty() && script.secretary.is_empty();
     let is_about_nothing = sender.reply.shown.is_empty()
         && sender.reply.question.is_none()
         && !script.speaks_of_a_move;
-    if is_a_secretarys(cx, letter, sender) && sender.is_proven() && has_nothing && is_about_nothing
-    {
+    if is_a_secretarys(cx, sender) && sender.is_proven() && has_nothing && is_about_nothing {
         let attempt = script.remarks.iter().find_map(|it| Desk::attempted(&it.text, speech));
         match attempt {
             Some(_) => script.hints.clear(),
@@ -99,7 +92,6 @@ pub fn refusal(letter: &Letter, script: &Script) -> Option<Order> {
 
 pub fn receive(
     cx: Context,
-    letter: &Letter,
     sender: &Sender,
     mut orders: Vec<SecretaryOrder>,
     replies: &mut Replies,
@@ -114,7 +106,7 @@ pub fn receive(
     }
     let mut answers = Vec::new();
     if matches!(sender.proof, Proof::Full | Proof::ShownGames) {
-        let by = secretary(cx, letter)?;
+        let by = secretary(cx, sender.letter)?;
         // A look-up below a change waits with it, and shows what it did.
         let at_once = orders.iter().take_while(|order| order.only_looks()).count();
         for order in orders.drain(..at_once) {
@@ -135,7 +127,7 @@ pub fn receive(
         return Ok(());
     }
     let topic = Topic::Identity { claim: Claim::Secretary(orders), orders: Vec::new() };
-    let mut request = identity::ask_writer(cx, letter, sender, topic)?;
+    let mut request = identity::ask_writer(cx, sender, topic)?;
     answers.into_iter().for_each(|answer| request.answer(answer));
     replies.drafts.push(request);
     Ok(())
