@@ -1,6 +1,6 @@
 //! Why a command went no further.
 
-use crate::notice::{ClubFault, Rejection};
+use crate::notice::Rejection;
 use crate::store;
 
 #[derive(Debug)]
@@ -13,15 +13,9 @@ pub enum CommandError {
 
 pub type CommandResult<T> = Result<T, CommandError>;
 
-impl From<Rejection> for CommandError {
-    fn from(rejection: Rejection) -> CommandError {
-        CommandError::Rejected(rejection)
-    }
-}
-
-impl From<ClubFault> for CommandError {
-    fn from(fault: ClubFault) -> CommandError {
-        CommandError::Rejected(fault.into())
+impl<T: Into<Rejection>> From<T> for CommandError {
+    fn from(rejection: T) -> CommandError {
+        CommandError::Rejected(rejection.into())
     }
 }
 
@@ -44,7 +38,7 @@ impl CommandError {
 }
 
 pub fn reject_if(condition: bool, rejection: impl Into<Rejection>) -> CommandResult<()> {
-    if condition { Err(rejection.into().into()) } else { Ok(()) }
+    if condition { Err(CommandError::Rejected(rejection.into())) } else { Ok(()) }
 }
 
 /// For work that is simply left out where it is rejected.

@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::rejection::help_page;
 use super::secretary_report::example;
 use super::{
-    Alternative, Attachment, Bulletin, Chat, ClubFault, EventReport, Found, Hint, HouseAnswer,
-    HouseFault, Rejection, SecretaryReport, WhyAsked,
+    Alternative, Attachment, Bulletin, Chat, EventReport, Found, Hint, HouseAnswer, HouseFault,
+    Rejection, SecretaryReport, WhyAsked,
 };
 use crate::model::{
     Address, ClubVariant, Days, EventName, Format, GameId, Handle, Leave, Offer, RealName,
@@ -298,7 +298,7 @@ impl Answer {
 
     pub fn attachment(&self) -> Option<&Attachment> {
         match self {
-            Answer::Found { found } => found.attachment(),
+            Answer::Found { found } if let Found::Pgn { file, .. } = &**found => file.as_ref(),
             Answer::House { answer: HouseAnswer::Review { file, .. } } => Some(file),
             _ => None,
         }
@@ -342,14 +342,8 @@ impl Answer {
 
     /// Whether the sender must write again to get what they wanted.
     pub fn says_nothing_was_done(&self) -> bool {
-        matches!(
-            self,
-            Answer::Rejected { .. }
-                | Answer::WrongLine { .. }
-                | Answer::Hint { .. }
-                | Answer::Question { .. }
-                | Answer::NoCommand
-        )
+        self.is_rejection()
+            || matches!(self, Answer::Hint { .. } | Answer::Question { .. } | Answer::NoCommand)
     }
 
     /// Whether the sender may think that they have played, and has not.
@@ -434,27 +428,24 @@ impl Answer {
             Answer::Preview { game, .. } => Some(game),
             Answer::Rules { example, .. } => Some(example),
             Answer::Question { board, .. } => board.as_deref(),
-            Answer::Found { found } => found.board(),
+            Answer::Found { found } => match &**found {
+                Found::Game { position, .. } | Found::Explored { position, .. } => Some(position),
+                _ => None,
+            },
             _ => None,
         }
     }
 }
 
-impl From<Rejection> for Answer {
-    fn from(rejection: Rejection) -> Answer {
-        Answer::Rejected { rejection, sent: None }
+impl<T: Into<Rejection>> From<T> for Answer {
+    fn from(rejection: T) -> Answer {
+        Answer::Rejected { rejection: rejection.into(), sent: None }
     }
 }
 
 impl From<HouseAnswer> for Answer {
     fn from(answer: HouseAnswer) -> Answer {
         Answer::House { answer }
-    }
-}
-
-impl From<ClubFault> for Answer {
-    fn from(fault: ClubFault) -> Answer {
-        Rejection::from(fault).into()
     }
 }
 

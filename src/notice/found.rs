@@ -59,19 +59,3 @@ pub struct Attachment {
     #[serde(skip)]
     pub text: String,
 }
-
-impl Found {
-    pub fn board(&self) -> Option<&Game> {
-        match self {
-            Found::Game { position, .. } | Found::Explored { position, .. } => Some(position),
-            _ => None,
-        }
-    }
-
-    pub fn attachment(&self) -> Option<&Attachment> {
-        match self {
-            Found::Pgn { file, .. } => file.as_ref(),
-            _ => None,
-        }
-    }
-}

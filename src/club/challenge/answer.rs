@@ -36,19 +36,9 @@ pub fn answer(
     let is_challenger = player.id == challenge.challenger;
     let is_invitee = challenge.invitee.player() == Some(player.id);
     let drafts = if is_challenger && has(GameCommand::Cancel) {
-        reports::close(
-            cx,
-            challenge,
-            ChallengeStatus::YouCancelled,
-            ChallengeStatus::TheyCancelled,
-        )?
+        reports::close(cx, challenge, ChallengeStatus::YouCancelled)?
     } else if is_invitee && has(GameCommand::Decline(None)) {
-        let mut drafts = reports::close(
-            cx,
-            challenge,
-            ChallengeStatus::TheyDeclined,
-            ChallengeStatus::YouDeclined,
-        )?;
+        let mut drafts = reports::close(cx, challenge, ChallengeStatus::TheyDeclined)?;
         let has_words = orders.iter().any(|order| matches!(order.command, GameCommand::Say(_)));
         if let Some(own) = drafts.last_mut().filter(|_| has_words) {
             own.answer(Rejection::SayBeforeGame);

@@ -3,21 +3,18 @@
 use crate::club::context::Context;
 use crate::club::post::drafts::Draft;
 use crate::model::{Challenge, Invitee, Player};
+use crate::notice::ChallengeStatus::{TheyCancelled, TheyDeclined, YouCancelled, YouDeclined};
 use crate::notice::{Body, ChallengeReport, ChallengeStatus};
 use crate::store::Result;
 use crate::store::club::{challenges, players, variants};
 
 /// Closes a challenge and tells both. A stranger hears no more of it, unless as the answer to their own word.
-pub fn close(
-    cx: Context,
-    challenge: &Challenge,
-    for_challenger: ChallengeStatus,
-    for_invitee: ChallengeStatus,
-) -> Result<Vec<Draft>> {
+/// `status` is the challenger's: [`YouCancelled`] or [`TheyDeclined`].
+pub fn close(cx: Context, challenge: &Challenge, status: ChallengeStatus) -> Result<Vec<Draft>> {
     challenges::close(cx.db, challenge.id)?;
-    let mut drafts = vec![to_challenger(cx, challenge, for_challenger)?];
-    let is_told =
-        |invitee: &Player| for_invitee == ChallengeStatus::YouDeclined || !invitee.stranger;
+    let mut drafts = vec![to_challenger(cx, challenge, status)?];
+    let for_invitee = if status == TheyDeclined { YouDeclined } else { TheyCancelled };
+    let is_told = |invitee: &Player| for_invitee == YouDeclined || !invitee.stranger;
     if let Some(invitee) = invitee(cx, challenge)?.filter(is_told) {
         drafts.push(to_other_party(cx, challenge, &invitee, for_invitee)?);
     }
@@ -26,13 +23,12 @@ pub fn close(
 
 /// Cancels or declines every challenge that the player has a part in.
 pub fn close_all(cx: Context, player: &Player) -> Result<Vec<Draft>> {
-    use ChallengeStatus::{TheyCancelled, TheyDeclined, YouCancelled, YouDeclined};
     let mut drafts = Vec::new();
     for challenge in challenges::made_by(cx.db, player.id)? {
-        drafts.extend(close(cx, &challenge, YouCancelled, TheyCancelled)?);
+        drafts.extend(close(cx, &challenge, YouCancelled)?);
     }
     for challenge in challenges::naming(cx.db, player)? {
-        drafts.extend(close(cx, &challenge, TheyDeclined, YouDeclined)?);
+        drafts.extend(close(cx, &challenge, TheyDeclined)?);
     }
     Ok(drafts)
 }

@@ -5,7 +5,7 @@ use crate::club::context::Context;
 use crate::club::error::CommandResult;
 use crate::command::VariantChange;
 use crate::model::ClubVariant;
-use crate::notice::{Rejection, SecretaryReport, VariantFault, VariantReport};
+use crate::notice::{SecretaryReport, VariantFault, VariantReport};
 use crate::store::club::changes::Change;
 use crate::store::club::variants;
 
@@ -14,13 +14,13 @@ pub fn change(duty: &mut Duty, change: VariantChange) -> CommandResult<Secretary
     let known = variants::all(cx.db)?;
     let (verb, name, report) = match change {
         VariantChange::Add(variant) => {
-            check(cx, &known, &variant).map_err(Rejection::from)?;
+            check(cx, &known, &variant)?;
             variants::save(cx.db, &variant)?;
             ("game add", variant.name.clone(), VariantReport::VariantAdded { variant })
         }
         VariantChange::Remove(sent) => {
             let variant = ClubVariant::find(&known, &sent).cloned();
-            let variant = variant.ok_or(Rejection::from(VariantFault::NoSuchVariant { sent }))?;
+            let variant = variant.ok_or(VariantFault::NoSuchVariant { sent })?;
             variants::remove(cx.db, &variant)?;
             ("game remove", variant.name.clone(), VariantReport::VariantRemoved { variant })
         }
