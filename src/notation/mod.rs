@@ -69,7 +69,4 @@ pub use shape::{Shape, may_be_a_place, shape};
 pub use sheet::{result_of, write_score};
 pub use stored::{decode_step, decode_turn, encode_step, encode_turn};
 pub use task::{Task, task};
-pub use write::{
-    Narration, narrate_turn, position_at, write_each_step, write_move, write_own_turn, write_step,
-    write_turn,
-};
+pub use write::{Narration, Speller, narrate_turn, position_at, write_own_turn, write_turn};

@@ -103,11 +103,7 @@ impl<'a> TurnReader<'a> {
         if words.is_empty() {
             return Err(Unresolved::Unreadable(String::new()));
         }
-        self.follow(words, State::may_end).map(|trail| turn_of(&trail))
-    }
-
-    pub fn all_turns(&self, words: &[Word]) -> Result<Vec<Turn>, Unresolved> {
-        Ok(self.all_trails(words, State::may_end)?.iter().map(turn_of).collect())
+        self.follow(words, State::may_end).map(|trail| trail.turn())
     }
 
     /// All the ways to a state that is `wanted` which are as faithful to the written letters as any.
@@ -231,10 +227,6 @@ impl<'a> TurnReader<'a> {
         all.retain(|reading| reading.terms.iter().all(in_play));
         all
     }
-}
-
-fn turn_of(trail: &Trail) -> Turn {
-    Turn::new(trail.public_steps()).with_reserve(trail.reserve())
 }
 
 fn too_long() -> Unresolved {

@@ -7,7 +7,7 @@ use super::diagnosis::diagnose;
 use super::pattern::{Pattern, Reading, WrittenStep};
 use super::words::WordRole;
 use super::{Mistake, TurnError};
-use crate::rules::{BitBoard, Budget, Kind, Move, Part, State, Step};
+use crate::rules::{BitBoard, Budget, Kind, Move, Part, State, Step, Turn};
 
 /// How many steps may be tried. Only a long turn of moves that each fit several pieces needs more.
 const MOST_TRIES: u32 = 5_000;
@@ -40,6 +40,10 @@ impl Trail {
     fn if_refused(&self) -> Option<Trail> {
         let state = self.state.may_end().then(|| self.state.if_refused())??;
         Some(Trail { state, before_else: Some(self.steps.len()), ..self.clone() })
+    }
+
+    pub fn turn(&self) -> Turn {
+        Turn::new(self.public_steps()).with_reserve(self.reserve())
     }
 
     /// The move after `else`.

@@ -2,6 +2,7 @@
 
 use super::pattern::{WrittenStep, readings};
 use super::resolve::TurnReader;
+use super::search::Trail;
 use super::words::{Item, Scanner, plain};
 use super::{Language, TurnSource, read_turns};
 use crate::rules::{Game, Kind, Move, State, Step, Turn};
@@ -12,7 +13,8 @@ const MOST_WORDS_OF_A_TURN: usize = 12;
 /// Every legal turn that the text fits equally well.
 pub fn all_readings(game: &Game, text: &str, language: Language, source: TurnSource) -> Vec<Turn> {
     let (reader, text) = (TurnReader::new(game, language, source), plain(text));
-    reader.words(&text).and_then(|words| reader.all_turns(&words)).unwrap_or_default()
+    let trails = reader.words(&text).and_then(|words| reader.all_trails(&words, State::may_end));
+    trails.iter().flatten().map(Trail::turn).collect()
 }
 
 /// The legal turns that the text is in the piece letters of the other languages.

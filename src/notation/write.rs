@@ -26,20 +26,6 @@ pub fn write_own_turn(game: &Game, turn: &Turn, language: Language) -> String {
         + &reserve.map(|text| format!(" else {text}")).unwrap_or_default()
 }
 
-/// A turn or its beginning, cut into its steps.
-pub fn write_each_step(start: &State, steps: &[Step], language: Language) -> Vec<String> {
-    Speller::short(language).each_step(start, steps).collect()
-}
-
-pub fn write_step(state: &State, step: Step, language: Language) -> String {
-    Speller::short(language).step(state, step)
-}
-
-/// A move in a position of the past.
-pub fn write_move(position: &Position, mv: Move, language: Language) -> String {
-    Speller::short(language).lone_move(position, mv)
-}
-
 /// What a player did with a turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "phrases/news", rename_all = "snake_case")]
@@ -110,7 +96,7 @@ impl Speller {
     }
 
     /// Each with what joins it to the one before.
-    fn each_step(self, start: &State, steps: &[Step]) -> impl Iterator<Item = String> {
+    pub fn each_step(self, start: &State, steps: &[Step]) -> impl Iterator<Item = String> {
         let mut state = start.clone();
         steps.iter().enumerate().map(move |(index, &step)| {
             let mut text = self.step(&state, step);

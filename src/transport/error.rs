@@ -1,7 +1,7 @@
 //! Why mail cannot be read or sent, and how to mend it.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -98,6 +98,10 @@ impl Error {
             (None, io::ErrorKind::UnexpectedEof) => Error::closed(),
             (None, _) => Error::Broken(error.to_string()),
         }
+    }
+
+    pub(super) fn at(path: &Path) -> impl FnOnce(io::Error) -> Error {
+        move |cause| Error::File { path: path.to_owned(), cause }
     }
 
     pub(super) fn closed() -> Error {

@@ -13,11 +13,6 @@ use super::authorities::{cryptography, system_authorities};
 const LARGEST_ANSWER: u64 = 256 << 10;
 const MOST_REDIRECTS: u32 = 3;
 
-pub struct HttpsReply {
-    pub status: u16,
-    pub body: Vec<u8>,
-}
-
 /// Whether what is sent there cannot be read on the way: it has TLS, or stays on this machine.
 pub fn is_private(url: &Url) -> bool {
     url.scheme() == "https" || url.scheme() == "http" && is_loopback(url)
@@ -33,12 +28,16 @@ fn is_loopback(url: &Url) -> bool {
 }
 
 /// It follows redirects, but none to plain HTTP.
-pub fn get(url: &Url, timeout: Duration) -> Result<HttpsReply, String> {
+pub fn get(url: &Url, timeout: Duration) -> Result<Response<Vec<u8>>, String> {
     read(agent(url, timeout, MOST_REDIRECTS).get(url.as_str()).call())
 }
 
 /// It follows no redirect, as the form holds secrets.
-pub fn post(url: &Url, form: &[(&str, &str)], timeout: Duration) -> Result<HttpsReply, String> {
+pub fn post(
+    url: &Url,
+    form: &[(&str, &str)],
+    timeout: Duration,
+) -> Result<Response<Vec<u8>>, String> {
     read(agent(url, timeout, 0).post(url.as_str()).send_form(form.iter().copied()))
 }
 
@@ -60,10 +59,10 @@ fn agent(url: &Url, timeout: Duration, redirects: u32) -> Agent {
     config.build().into()
 }
 
-fn read(response: Result<Response<Body>, ureq::Error>) -> Result<HttpsReply, String> {
+fn read(response: Result<Response<Body>, ureq::Error>) -> Result<Response<Vec<u8>>, String> {
     let answer = response.and_then(|mut response| {
         let body = response.body_mut().with_config().limit(LARGEST_ANSWER).read_to_vec()?;
-        Ok(HttpsReply { status: response.status().as_u16(), body })
+        Ok(response.map(|_| body))
     });
     answer.map_err(|error| match error {
         ureq::Error::HostNotFound => "there is no such host".into(),

@@ -67,7 +67,7 @@ impl MaildirInbox {
 impl Inbox for MaildirInbox {
     fn survey(&mut self) -> Result<Vec<Waiting>> {
         lay_out(&self.root)?;
-        let mut mails = self.list("new", Folder::Inbox).map_err(at(&self.root))?;
+        let mut mails = self.list("new", Folder::Inbox).map_err(Error::at(&self.root))?;
         mails.retain(|mail| !self.passed_over.contains(mail));
         Ok(mails)
     }
@@ -78,7 +78,8 @@ impl Inbox for MaildirInbox {
 
     fn put_away(&mut self, mails: &[Waiting]) -> Result<()> {
         let mut paths = mails.iter().filter_map(path_of);
-        paths.try_for_each(|path| fs::rename(path, self.handled_path(path)).map_err(at(path)))
+        paths
+            .try_for_each(|path| fs::rename(path, self.handled_path(path)).map_err(Error::at(path)))
     }
 
     fn pass_over(&mut self, mail: &Waiting) {
@@ -93,7 +94,7 @@ impl Inbox for MaildirInbox {
     fn find(&mut self, word: &str) -> Result<Option<FoundMail>> {
         const RECENT: usize = 100;
         for (name, folder) in [("new", Folder::Inbox), ("cur", Folder::Handled)] {
-            let mails = self.list(name, folder).map_err(at(&self.root))?;
+            let mails = self.list(name, folder).map_err(Error::at(&self.root))?;
             let mut recent = mails.iter().rev().take(RECENT).filter_map(|mail| self.read(mail));
             let has_word = |raw: &Vec<u8>| memchr::memmem::find(raw, word.as_bytes()).is_some();
             if let Some(raw) = recent.find(has_word) {
@@ -144,7 +145,7 @@ impl MailSender for MaildirSender {
             }
             outcome => outcome,
         }
-        .map_err(at(&self.root))?;
+        .map_err(Error::at(&self.root))?;
         Ok(Delivery::Taken)
     }
 
@@ -160,7 +161,9 @@ fn lay_out(root: &Path) -> Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    missing.try_for_each(|name| builder.recursive(true).create(root.join(name))).map_err(at(root))
+    missing
+        .try_for_each(|name| builder.recursive(true).create(root.join(name)))
+        .map_err(Error::at(root))
 }
 
 /// Names sort in the order in which they were made.
@@ -176,8 +179,4 @@ fn path_of(mail: &Waiting) -> Option<&Path> {
         Ticket::File(path) => Some(path),
         Ticket::Uid { .. } => None,
     }
-}
-
-fn at(path: &Path) -> impl FnOnce(io::Error) -> Error {
-    move |cause| Error::File { path: path.to_owned(), cause }
 }

@@ -24,10 +24,6 @@ impl Links {
     }
 
     /// None, if the page needs a server and there is none.
-    pub fn to(&self, route: Route) -> Value {
-        self.with_query(route, &[])
-    }
-
     pub fn with_query(&self, route: Route, query: &[(&str, &str)]) -> Value {
         if self.outlet == Outlet::Files && route.needs_server() {
             return Value::from(());

@@ -64,7 +64,7 @@ impl PageContext<'_> {
     }
 
     pub fn link(&self, route: Route) -> Value {
-        self.links.to(route)
+        self.links.with_query(route, &[])
     }
 
     pub fn asset(&self, name: &str) -> Value {

@@ -1,6 +1,6 @@
 //! Turns as a visitor reads and types them: with their piece letters, and their words for `refuse` or `pick`.
 
-use crate::notation::{self, Language};
+use crate::notation::{self, Language, Speller};
 use crate::phrases::{Lexicon, folded};
 use crate::rules::{Game, State, Step};
 
@@ -16,13 +16,13 @@ pub struct Spelling<'a> {
 
 impl Spelling<'_> {
     pub fn step(self, before: &State, step: Step) -> String {
-        self.native(&notation::write_step(before, step, self.letters))
+        self.native(&Speller::short(self.letters).step(before, step))
     }
 
     /// Each with what joins it to the one before.
     pub fn each_step(self, before: &State, steps: &[Step]) -> Vec<String> {
-        let written = notation::write_each_step(before, steps, self.letters);
-        written.iter().map(|text| self.native(text)).collect()
+        let written = Speller::short(self.letters).each_step(before, steps);
+        written.map(|text| self.native(&text)).collect()
     }
 
     pub fn score(self, game: &Game) -> String {

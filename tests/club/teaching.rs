@@ -82,8 +82,10 @@ fn a_puzzle_has_one_solution_and_a_wrong_turn_is_refuted_and_taken_back() {
     let game = board_of("chess", &first);
     let [right] = &solutions(&game, turns)[..] else { panic!("{}", first.text) };
     let position = game.state().position();
-    let mut moves =
-        position.moves().into_iter().map(|mv| notation::write_move(position, mv, Language::En));
+    let mut moves = position
+        .moves()
+        .into_iter()
+        .map(|mv| notation::Speller::short(Language::En).lone_move(position, mv));
     let wrong = moves.find(|mv| mv != right).unwrap();
     let post = club.replies(ALICE, &wrong);
     let refuted = post.only(ALICE).says(&format!("{wrong} does not solve it: the house answers"));

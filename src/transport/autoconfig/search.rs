@@ -80,8 +80,8 @@ impl Network {
             url.query_pairs_mut().append_pair("emailaddress", address);
         }
         let answer = https::get(&url, TIMEOUT)?;
-        match answer.status {
-            200 => Ok(answer.body),
+        match answer.status().as_u16() {
+            200 => Ok(answer.into_body()),
             404 => Err("it has no settings".into()),
             status => Err(format!("HTTP status {status}")),
         }

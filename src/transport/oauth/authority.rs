@@ -80,19 +80,18 @@ impl OAuth {
         let host = url.host_str().unwrap_or_default();
         let unanswered = |cause: String| TokenError::Unanswered(format!("{host}: {cause}"));
         let answer = https::post(url, &form, TIMEOUT).map_err(unanswered)?;
-        match serde_json::from_slice(&answer.body) {
-            Ok(Refusal { error, error_description })
-                if answer.status < 500 && answer.status != 429 =>
-            {
+        let status = answer.status().as_u16();
+        match serde_json::from_slice(answer.body()) {
+            Ok(Refusal { error, error_description }) if status < 500 && status != 429 => {
                 let secrets = form.iter().filter(|(name, _)| SECRETS.contains(name));
                 let line = error_description.lines().next().unwrap_or_default().to_owned();
                 let description =
                     secrets.fold(line, |text, (name, value)| text.replace(value, name));
                 Err(TokenError::Refused { error, description })
             }
-            _ if answer.status != 200 => Err(unanswered(format!("HTTP status {}", answer.status))),
+            _ if status != 200 => Err(unanswered(format!("HTTP status {status}"))),
             // The parser's error could quote a token.
-            _ => serde_json::from_slice(&answer.body)
+            _ => serde_json::from_slice(answer.body())
                 .map_err(|_| unanswered("its answer is not OAuth's".into())),
         }
     }

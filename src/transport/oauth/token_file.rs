@@ -83,21 +83,17 @@ fn folder(file: &Path) -> PathBuf {
     Path::new(".").join(file.parent().unwrap_or(Path::new("")))
 }
 
-fn trouble(file: &Path) -> impl Fn(io::Error) -> Error {
-    |cause| Error::File { path: file.to_owned(), cause }
-}
-
 /// The folder is locked, as the file is replaced.
 fn lock(file: &Path) -> Result<File> {
     let open = fs::create_dir_all(folder(file)).and_then(|()| File::open(folder(file)));
-    open.and_then(|folder| folder.lock().map(|()| folder)).map_err(trouble(file))
+    open.and_then(|folder| folder.lock().map(|()| folder)).map_err(Error::at(file))
 }
 
 fn read(oauth: &OAuth) -> Result<Tokens> {
     let (file, signed_out) = (&oauth.token_file, |why: &str| Error::SignedOut(why.into()));
     let bytes = fs::read(file).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => signed_out("nobody has signed in yet"),
-        _ => trouble(file)(error),
+        _ => Error::at(file)(error),
     })?;
     let tokens: Tokens =
         serde_json::from_slice(&bytes).map_err(|_| signed_out("the file of tokens is damaged"))?;
@@ -123,5 +119,5 @@ fn write(file: &Path, tokens: &Tokens) -> Result<()> {
         new.persist(file)?;
         File::open(folder(file))?.sync_all()
     };
-    replace().map_err(trouble(file))
+    replace().map_err(Error::at(file))
 }

@@ -5,7 +5,7 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::prompt;
-use crate::notation::{self, Fact, Task, TurnSource};
+use crate::notation::{self, Fact, Speller, Task, TurnSource};
 use crate::rules::{
     BitBoard, Color, File, Game, Memory, Part, Position, Rank, Square, State, Step,
 };
@@ -221,7 +221,7 @@ fn own_past(page: &PageContext, state: &State, escapes: bool) -> Vec<Value> {
     let entry = |(then, mv): (Position, _)| {
         context! {
             number => then.move_number,
-            text => notation::write_move(&then, mv, page.letters),
+            text => Speller::short(page.letters).lone_move(&then, mv),
             is_prominent => escapes && changes(state, then.move_number).next().is_some(),
         }
     };
