@@ -51,7 +51,16 @@ pub fn start(
     let (count, mut games) = (sections.len(), 0);
     for (section, players) in (first..).map(Section).zip(sections) {
         events::add_section(cx.db, event.id, section, is_numbered)?;
-        pair(cx, event, rules, section, players)?;
+        for player in players {
+            events::strike(cx.db, event.id, player.id)?;
+            events::enter(cx.db, event.id, section, player.id)?;
+        }
+        for meeting in berger::pairings(players.len(), if rules.double { 2 } else { 1 }) {
+            let pair =
+                BySide { white: players[meeting.white].id, black: players[meeting.black].id };
+            pairings::add(cx.db, event.id, section, meeting.round, pair)?;
+        }
+
         let boards = start_games(cx, event, rules, section)?;
         let pairings = pairings::of(cx.db, event.id, section)?;
         for player in players {
@@ -69,24 +78,6 @@ pub fn start(
     }
     let (event, players) = (event.name.clone(), field.len());
     Ok(SecretaryReport::Started { event, players, sections: count, games })
-}
-
-fn pair(
-    cx: Context,
-    event: &ClubEvent,
-    rules: &RoundRobin,
-    section: Section,
-    players: &[Player],
-) -> Result<()> {
-    for player in players {
-        events::strike(cx.db, event.id, player.id)?;
-        events::enter(cx.db, event.id, section, player.id)?;
-    }
-    for meeting in berger::pairings(players.len(), if rules.double { 2 } else { 1 }) {
-        let pair = BySide { white: players[meeting.white].id, black: players[meeting.black].id };
-        pairings::add(cx.db, event.id, section, meeting.round, pair)?;
-    }
-    Ok(())
 }
 
 fn line(pairing: &Pairing, reader: &Player, players: &[Player]) -> Option<PairingLine> {
