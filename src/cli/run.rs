@@ -76,7 +76,7 @@ pub fn assemble(
         senders: (0..sending.connections).map(sender).collect(),
         pace: sending.pace,
     };
-    Ok(Daemon::new(office, transports, clock, stop))
+    Ok(Daemon { office, transports, clock, stop })
 }
 
 /// A second signal ends the process at once, which loses nothing either.

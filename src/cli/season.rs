@@ -57,18 +57,15 @@ pub struct StandingsCommand {
     event: Vec<String>,
     /// What decides between equal points: some of wins, sb and mutual [default: the event's own]
     #[arg(long, value_name = "LIST", value_parser = tiebreaks)]
-    tiebreaks: Option<Tiebreaks>,
+    tiebreaks: Option<Box<[Tiebreak]>>,
     /// Print JSON, with the "players" in order
     #[arg(long)]
     json: bool,
 }
 
-#[derive(Clone)]
-struct Tiebreaks(Vec<Tiebreak>);
-
-fn tiebreaks(text: &str) -> Result<Tiebreaks, &'static str> {
+fn tiebreaks(text: &str) -> Result<Box<[Tiebreak]>, &'static str> {
     Tiebreak::parse_list(text)
-        .map(Tiebreaks)
+        .map(Box::from)
         .ok_or("write some of wins, sb and mutual, like sb,wins")
 }
 
@@ -95,7 +92,7 @@ struct JsonPlayer<'a> {
 impl StandingsCommand {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let (office, name) = (global.open_office()?, self.event.join(" "));
-        let tiebreaks = self.tiebreaks.as_ref().map(|list| &list.0[..]);
+        let tiebreaks = self.tiebreaks.as_deref();
         let standings =
             standings::named(office.database(), name.trim(), tiebreaks, Viewer::Operator)?;
         let standings = standings.ok_or_else(|| {

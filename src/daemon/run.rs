@@ -29,10 +29,11 @@ pub struct Transports {
 }
 
 pub struct Daemon {
-    office: Office,
-    transports: Transports,
-    clock: TimeSource,
-    stop: Arc<AtomicBool>,
+    pub office: Office,
+    pub transports: Transports,
+    pub clock: TimeSource,
+    /// It stops, between two transactions, once this is set.
+    pub stop: Arc<AtomicBool>,
 }
 
 /// What the inbox of this office may touch. One byte over the limit shows that a mail is longer.
@@ -43,16 +44,6 @@ pub fn scope(office: &Office, mail_bytes: usize) -> Result<InboxScope, Error> {
 }
 
 impl Daemon {
-    /// It stops, between two transactions, once `stop` is set.
-    pub fn new(
-        office: Office,
-        transports: Transports,
-        clock: TimeSource,
-        stop: Arc<AtomicBool>,
-    ) -> Daemon {
-        Daemon { office, transports, clock, stop }
-    }
-
     /// Reads all waiting mail, does what is due, waits for the house, and sends what can be sent now.
     pub fn run_once(self) -> Result<(), Error> {
         let stop = Arc::clone(&self.stop);

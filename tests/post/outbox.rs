@@ -99,9 +99,14 @@ impl Server {
             senders: (0..4).map(|_| Box::new(self.clone()) as _).collect(),
             pace: config.sending.pace,
         };
-        Daemon::new(site.office(), transports, TimeSource::Stopped(now), Arc::default())
-            .run_once()
-            .is_ok()
+        Daemon {
+            office: site.office(),
+            transports,
+            clock: TimeSource::Stopped(now),
+            stop: Arc::default(),
+        }
+        .run_once()
+        .is_ok()
     }
 }
 

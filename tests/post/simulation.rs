@@ -197,7 +197,7 @@ fn run_daemon(site: &Site, network: &Network) {
     let server = Server { network: network.clone(), taken: Arc::clone(&taken), dice };
     let inbox = Box::new(network.clone());
     let transports = Transports { inbox, senders: vec![Box::new(server)], pace: Pace::default() };
-    Daemon::new(office, transports, clock, Arc::default()).run_once().ok();
+    Daemon { office, transports, clock, stop: Arc::default() }.run_once().ok();
     taken.lock().unwrap().drain(..).for_each(|mail| network.world().reach_player(mail));
 }
 
