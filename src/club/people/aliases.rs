@@ -22,13 +22,10 @@ pub fn claim(
     reply: &ReplyContext,
     replies: &mut Replies,
 ) -> Result<()> {
-    if let Some(owner) = players::by_address(cx.db, address)? {
+    let owner = players::by_address(cx.db, address)?.map(|owner| owner.id);
+    if owner.is_some() || cx.settings.is_secretary(address) {
         let taken = Answer::AliasIsTaken { address: address.clone() };
-        replies.answers.extend((owner.id != player.id).then_some(taken));
-        return Ok(());
-    }
-    if cx.settings.is_secretary(address) {
-        replies.answers.push(Answer::AliasIsTaken { address: address.clone() });
+        replies.answers.extend((owner != Some(player.id)).then_some(taken));
         return Ok(());
     }
     players::claim_alias(cx.db, player.id, address)?;
