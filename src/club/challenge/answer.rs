@@ -48,10 +48,9 @@ pub fn answer(
         orders.retain(|order| !accepts(order));
         return Ok(Answered::Started(Box::new(accept(cx, player, challenge)?)));
     } else {
-        let mut draft = match is_challenger {
-            true => reports::to_challenger(cx, challenge, ChallengeStatus::Made)?,
-            false => reports::to_other_party(cx, challenge, player, ChallengeStatus::StillInvited)?,
-        };
+        let status =
+            if is_challenger { ChallengeStatus::Made } else { ChallengeStatus::StillInvited };
+        let mut draft = reports::to_party(cx, challenge, player, status)?;
         if let Some(answers) = draft.body.answers_mut() {
             let answer = |order| out_of_place(cx, challenge, player, order).transpose();
             answers.extend(orders.iter().find_map(answer).transpose()?);

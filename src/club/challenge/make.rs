@@ -58,7 +58,7 @@ pub fn make(cx: Context, challenger: &Player, proposal: Proposal) -> CommandResu
     challenges::add(cx.db, &challenge)?;
     let mut drafts = vec![reports::to_challenger(cx, &challenge, ChallengeStatus::Made)?];
     if let Some(invitee) = reports::invitee(cx, &challenge)? {
-        drafts.push(reports::to_other_party(cx, &challenge, &invitee, ChallengeStatus::Invited)?);
+        drafts.push(reports::to_party(cx, &challenge, &invitee, ChallengeStatus::Invited)?);
     }
     Ok(drafts)
 }

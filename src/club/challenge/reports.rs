@@ -16,7 +16,7 @@ pub fn close(cx: Context, challenge: &Challenge, status: ChallengeStatus) -> Res
     let for_invitee = if status == TheyDeclined { YouDeclined } else { TheyCancelled };
     let is_told = |invitee: &Player| for_invitee == YouDeclined || !invitee.stranger;
     if let Some(invitee) = invitee(cx, challenge)?.filter(is_told) {
-        drafts.push(to_other_party(cx, challenge, &invitee, for_invitee)?);
+        drafts.push(to_party(cx, challenge, &invitee, for_invitee)?);
     }
     Ok(drafts)
 }
@@ -47,35 +47,27 @@ pub fn invitee_name(cx: Context, challenge: &Challenge) -> Result<Option<String>
 }
 
 pub fn to_challenger(cx: Context, challenge: &Challenge, status: ChallengeStatus) -> Result<Draft> {
-    let challenger = players::get(cx.db, challenge.challenger)?;
-    draft(cx, &challenger, challenge, status, invitee_name(cx, challenge)?)
+    to_party(cx, challenge, &players::get(cx.db, challenge.challenger)?, status)
 }
 
-pub fn to_other_party(
+pub fn to_party(
     cx: Context,
     challenge: &Challenge,
-    player: &Player,
-    status: ChallengeStatus,
-) -> Result<Draft> {
-    let challenger = players::get(cx.db, challenge.challenger)?;
-    draft(cx, player, challenge, status, Some(challenger.handle.to_string()))
-}
-
-fn draft(
-    cx: Context,
     to: &Player,
-    challenge: &Challenge,
     status: ChallengeStatus,
-    other: Option<String>,
 ) -> Result<Draft> {
     let side = challenge.challenger_side;
+    let (you, other) = match to.id == challenge.challenger {
+        true => (side, invitee_name(cx, challenge)?),
+        false => (!side, Some(players::get(cx.db, challenge.challenger)?.handle.to_string())),
+    };
     let report = ChallengeReport {
         id: challenge.id,
         terms: challenge.terms.clone(),
         variant: variants::of(cx.db, &challenge.terms.rules)?,
         lapses: challenge.lapses,
         status,
-        you: if to.id == challenge.challenger { side } else { !side },
+        you,
         other,
         is_newcomer: to.stranger,
         answers: Vec::new(),
