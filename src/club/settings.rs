@@ -18,7 +18,6 @@ pub struct Settings {
     /// Of a newcomer, and of the exported site.
     pub language: LanguageCode,
     /// A newcomer's piece letters, if not those of the language.
-    #[serde(deserialize_with = "letters")]
     pub letters: Option<Language>,
     /// The office fills this in.
     #[serde(skip, default = "Languages::built_in")]
@@ -136,10 +135,6 @@ impl Settings {
             mail: Mailing::Each,
         }
     }
-}
-
-fn letters<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Language>, D::Error> {
-    String::deserialize(deserializer)?.parse().map(Some).map_err(de::Error::custom)
 }
 
 fn timezone<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TimeZone, D::Error> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::GameNumber;
+use crate::model::Address;
 use crate::notation::Language;
 use crate::rules::RuleSet;
 
@@ -22,11 +23,4 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(RuleSet, Language);
-
-impl<'de> Deserialize<'de> for GameNumber {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        GameNumber::parse(&text).ok_or_else(|| de::Error::custom("no game's number"))
-    }
-}
+as_text!(Address, GameNumber, Language, RuleSet);

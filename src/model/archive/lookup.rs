@@ -1,6 +1,7 @@
 //! What is asked of the archive, and what it answers.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use std::str::FromStr;
 
 use crate::model::{GameId, PlayerId, Side, Verdict};
 
@@ -93,9 +94,11 @@ impl GameNumber {
     }
 }
 
-impl Serialize for GameNumber {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+impl FromStr for GameNumber {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<GameNumber, &'static str> {
+        GameNumber::parse(text).ok_or("no game's number")
     }
 }
 

@@ -4,12 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::{Deserialize, Serialize};
 
 /// A plain `local@domain` in lower case, safe to put into a header or an SMTP command.
 /// A domain in another script is kept in its ASCII form (`xn--`).
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Address(String);
 
 /// The text is not a mail address.
@@ -82,14 +80,6 @@ impl FromStr for Address {
         };
         (text.split_once('@').filter(|_| text.chars().count() <= LONGEST).and_then(checked))
             .ok_or_else(|| BadAddress(text.chars().take(80).collect()))
-    }
-}
-
-impl TryFrom<String> for Address {
-    type Error = BadAddress;
-
-    fn try_from(text: String) -> Result<Self, BadAddress> {
-        text.parse()
     }
 }
 

@@ -1,6 +1,5 @@
 //! The provider's server that hands out tokens (RFC 6749).
 
-use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -15,7 +14,7 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 const SECRETS: [&str; 5] =
     ["client_secret", "refresh_token", "code", "code_verifier", "device_code"];
 
-/// The operator's client at the provider. `Debug` hides it.
+/// The operator's client at the provider. It has no `Debug`, as it holds a secret.
 #[derive(Clone)]
 pub struct OAuth {
     pub client_id: String,
@@ -105,11 +104,5 @@ impl From<TokenError> for Error {
             }
             TokenError::Unanswered(cause) => Error::Authority(cause),
         }
-    }
-}
-
-impl fmt::Debug for OAuth {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("OAuth(..)")
     }
 }
