@@ -4,15 +4,16 @@ use std::io::{self, Write};
 
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
+use std::path::Path;
 
 use super::failure::Failure;
 use super::global::Global;
 use crate::daemon::Lock;
 use crate::office::problems;
+use crate::store;
 use crate::store::club::bounces::{self, Bounced};
 use crate::store::club::damage;
 use crate::store::post::{failed_mail, health, outbox};
-use crate::store::{self, Connection};
 
 #[derive(clap::Args)]
 pub struct Status {
@@ -39,10 +40,7 @@ impl Status {
     pub fn run(self, global: &Global) -> Result<(), Failure> {
         let database = global.existing_club()?.database;
         let now = Timestamp::now();
-        let report = Report {
-            running: Lock::is_taken(&database),
-            ..Report::of(&store::open(&database)?, now)?
-        };
+        let report = Report::of(&database, now)?;
         if self.json {
             writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&report)?)?;
         } else {
@@ -57,7 +55,8 @@ impl Status {
 }
 
 impl Report {
-    fn of(db: &Connection, now: Timestamp) -> store::Result<Report> {
+    fn of(database: &Path, now: Timestamp) -> store::Result<Report> {
+        let (running, db) = (Lock::is_taken(database), &store::open(database)?);
         let health = health::read(db)?;
         let backlog = outbox::backlog(db)?;
         let set_aside = failed_mail::all(db)?.len();
@@ -66,7 +65,7 @@ impl Report {
         Ok(Report {
             healthy: problems.is_empty(),
             problems,
-            running: false,
+            running,
             last_poll: health.inbox_read,
             last_sent: health.last_taken,
             queued: backlog.mails,

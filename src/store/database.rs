@@ -108,11 +108,7 @@ pub fn open(path: &Path) -> Result<Connection> {
             _ => {}
         }
     }
-    let mut db = Connection::open(path)?;
-    db.busy_timeout(LOCK_PATIENCE)?;
-    db.set_prepared_statement_cache_capacity(256);
-    // Or SQLite plans some statements anew for each value that is bound to them.
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    let mut db = connect(path, OpenFlags::default())?;
     // A transaction that reads first and writes later cannot wait for the lock: it fails at once.
     db.set_transaction_behavior(TransactionBehavior::Immediate);
     // Of two processes that find the same old database, one loses the race and looks again.
@@ -125,12 +121,14 @@ pub fn open(path: &Path) -> Result<Connection> {
 
 /// For a reader beside the daemon. [`open`] must have brought the database up to date.
 pub fn open_read_only(path: &Path) -> Result<Connection> {
-    let db = Connection::open_with_flags(
-        path,
-        OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
-    )?;
+    connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)
+}
+
+fn connect(path: &Path, flags: OpenFlags) -> Result<Connection> {
+    let db = Connection::open_with_flags(path, flags)?;
     db.busy_timeout(LOCK_PATIENCE)?;
     db.set_prepared_statement_cache_capacity(256);
+    // Or SQLite plans some statements anew for each value that is bound to them.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     Ok(db)
 }

@@ -45,6 +45,14 @@ struct Shared {
     index: bool,
 }
 
+impl Shared {
+    /// With so many places: in all, and for the house.
+    fn new(site: Site, places: [usize; 2], index: bool) -> Shared {
+        let [places, house] = places.map(Semaphore::new);
+        Shared { site: Arc::new(Mutex::new(site)), rates: Mutex::default(), places, house, index }
+    }
+}
+
 /// Serves until the process ends. Returns the address, which tells the port if any was asked for.
 pub fn serve(site: Site, address: SocketAddr, index: bool) -> io::Result<SocketAddr> {
     let listener = TcpListener::bind(address)?;
@@ -54,13 +62,7 @@ pub fn serve(site: Site, address: SocketAddr, index: bool) -> io::Result<SocketA
         tokio::runtime::Builder::new_current_thread().enable_all().build()?,
     );
     let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-    let shared = Shared {
-        site: Arc::new(Mutex::new(site)),
-        rates: Mutex::default(),
-        places: Semaphore::new(PLACES),
-        house: Semaphore::new(PLACES_FOR_THE_HOUSE),
-        index,
-    };
+    let shared = Shared::new(site, [PLACES, PLACES_FOR_THE_HOUSE], index);
     std::thread::Builder::new()
         .name("web".into())
         .spawn(move || runtime.block_on(accept(listener, Arc::new(shared))))?;
@@ -206,8 +208,7 @@ mod tests {
     use crate::phrases::Languages;
     use crate::web::{Outlet, Settings};
 
-    /// With so many places: in all, and for the house.
-    fn shared([places, house]: [usize; 2]) -> Arc<Shared> {
+    fn shared(places: [usize; 2]) -> Arc<Shared> {
         let settings = Settings {
             listen: None,
             index: false,
@@ -222,13 +223,7 @@ mod tests {
         };
         let db = rusqlite::Connection::open_in_memory().unwrap();
         let site = Site::new(db, settings, Languages::built_in(), Outlet::Server);
-        Arc::new(Shared {
-            site: Arc::new(Mutex::new(site)),
-            rates: Mutex::default(),
-            places: Semaphore::new(places),
-            house: Semaphore::new(house),
-            index: false,
-        })
+        Arc::new(Shared::new(site, places, false))
     }
 
     async fn post(shared: Arc<Shared>, visitor: u8, form: &str) -> StatusCode {

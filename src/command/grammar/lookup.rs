@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::challenge;
 use super::properties::{AFTER_GAMES, PUBLIC_LIST, Properties};
 use super::written::{Parsed, Written};
 use crate::model::{Filter, GameNumber, Handle};
@@ -95,10 +96,9 @@ fn show(words: &[&str]) -> Option<Lookup> {
     Some(Lookup::Show { game, turns })
 }
 
-fn rules(words: &[&str]) -> Option<Result<RuleSet, Rejection>> {
-    let rules = words.join(" ").parse::<RuleSet>();
-    let is_meant = rules.is_ok() || words.len() <= MOST_WORDS_OF_A_SLIP;
-    is_meant.then(|| rules.map_err(|why| Rejection::BadRules { why }))
+fn rules(words: &[&str]) -> Parsed<RuleSet> {
+    Some(challenge::rules(words))
+        .filter(|rules| rules.is_ok() || words.len() <= MOST_WORDS_OF_A_SLIP)
 }
 
 /// The rules end where the turns begin. With none named, the game is chess.
