@@ -99,7 +99,7 @@ impl<'a> Inquiry<'a> {
     fn find(&self, filter: &Filter) -> CommandResult<Vec<Hit>> {
         archive::find(self.db, filter, self.letters, self.viewer(), self.budget).map_err(|error| {
             match error {
-                SearchError::Filter(why) => why.into(),
+                SearchError::Filter(why) => Rejection::BadFilter { why }.into(),
                 SearchError::Store(error) => CommandError::from(error),
             }
         })

@@ -269,12 +269,6 @@ impl From<ClubFault> for Rejection {
     }
 }
 
-impl From<BadFilter> for Rejection {
-    fn from(why: BadFilter) -> Rejection {
-        Rejection::BadFilter { why }
-    }
-}
-
 /// What to send in place of a line that did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "phrases/hints", rename_all = "snake_case")]

@@ -5,7 +5,7 @@ use super::obey::obey;
 use crate::club::context::Context;
 use crate::club::events;
 use crate::club::post::outgoing;
-use crate::command::{ClubCommand, Desk, Speech, excerpt};
+use crate::command::{ClubCommand, Command, Desk, Speech, excerpt};
 use crate::model::Viewer;
 use crate::notice::{Answer, ClubFault, Notice, SecretaryReport};
 use crate::store::Result;
@@ -30,9 +30,11 @@ pub fn manage(cx: Context, text: &str) -> Result<(Vec<Answer>, Vec<Notice>)> {
 }
 
 fn look_up(cx: Context, line: &str) -> Result<Answer> {
-    let report = match ClubCommand::of_line(line) {
-        Some(ClubCommand::Events) => Ok(events::list(cx, Viewer::Operator)?),
-        Some(ClubCommand::Standings(name)) => events::standings(cx, &name, Viewer::Operator),
+    let report = match Command::of_line(line) {
+        Some(Command::Club(ClubCommand::Events)) => Ok(events::list(cx, Viewer::Operator)?),
+        Some(Command::Club(ClubCommand::Standings(name))) => {
+            events::standings(cx, &name, Viewer::Operator)
+        }
         _ if line.eq_ignore_ascii_case("help") => return Ok(SecretaryReport::Help.into()),
         _ => {
             let rejection = ClubFault::Unreadable.into();

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::properties::{AFTER_GAMES, GENERAL, PUBLIC_LIST, Phase, Properties};
-use crate::command::words::first_word;
 use crate::model::{EventName, Handle};
 
 /// An imported event's name may have several words. What is longer is a sentence.
@@ -39,11 +38,6 @@ impl ClubCommand {
             }
             ClubCommand::Report(_) => AFTER_GAMES,
         }
-    }
-
-    pub fn of_line(line: &str) -> Option<ClubCommand> {
-        let (verb, rest) = first_word(line);
-        parse(&verb, rest)
     }
 }
 

@@ -78,7 +78,7 @@ fn filter(words: &[&str]) -> Option<Result<Box<Filter>, Rejection>> {
         [first, ..] if !first.contains('=') => return None,
         _ => Filter::parse(words.iter().copied()).map(Filter::or_mine),
     };
-    Some(filter.map(Box::new).map_err(Rejection::from))
+    Some(filter.map(Box::new).map_err(|why| Rejection::BadFilter { why }))
 }
 
 fn show(words: &[&str]) -> Option<Lookup> {

@@ -89,7 +89,11 @@ fn head(
     let shown = looked_up(&notice.body);
     let automatic = if notice.in_reply_to.is_some() { "auto-replied" } else { "auto-generated" };
     let game = game_of(&notice.body).or(shown.and_then(|(number, _)| number.in_club()));
-    let fen = fen_of(&notice.body).or(shown.map(|(_, game)| notation::write_fen(game)));
+    let fen = match &notice.body {
+        Body::Challenge(report) => report.terms.opening().ok().as_ref().map(notation::write_fen),
+        Body::Game(report) => Some(notation::write_fen(report.game.board())),
+        _ => shown.map(|(_, game)| notation::write_fen(game)),
+    };
     let headers = [
         ("In-Reply-To", ancestors.last().cloned()),
         ("Auto-Submitted", Some(automatic.to_owned())),
@@ -148,16 +152,6 @@ fn looked_up(body: &Body) -> Option<(GameNumber, &Game)> {
     let [Answer::Found { found }] = &answers[..] else { return None };
     let Found::Game { game, position, .. } = &**found else { return None };
     Some((game.number, position))
-}
-
-fn fen_of(body: &Body) -> Option<String> {
-    match body {
-        Body::Challenge(report) => {
-            report.terms.opening().ok().map(|game| notation::write_fen(&game))
-        }
-        Body::Game(report) => Some(notation::write_fen(report.game.board())),
-        Body::Confirm(_) | Body::Reminders(_) | Body::Digest(_) | Body::Answers(_) => None,
-    }
 }
 
 fn with_html(
