@@ -1,6 +1,6 @@
 //! `announce` and `tell`.
 
-use super::authority::{self, Duty};
+use super::authority::{self, Deed};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::entries;
@@ -16,11 +16,11 @@ use crate::store::club::{events, players};
 const MOST_CHARACTERS: usize = 10_000;
 
 pub fn announce(
-    duty: &mut Duty,
+    deed: &mut Deed,
     event: Option<&EventName>,
     lines: &[String],
 ) -> CommandResult<SecretaryReport> {
-    let cx = duty.cx;
+    let cx = deed.cx;
     let event = event.map(|name| entries::find(cx, name)).transpose()?;
     reject_if(lines.is_empty(), ClubFault::NothingToAnnounce)?;
     let length: usize = lines.iter().map(|line| line.chars().count()).sum();
@@ -48,23 +48,23 @@ pub fn announce(
     let to_join = if event.is_some() { Vec::new() } else { open_events(cx, lines)? };
     let event = event.map(|event| event.name);
     let bulletin = Bulletin::Announcement {
-        by: duty.by.secretary().map(|secretary| secretary.handle.clone()),
+        by: deed.by.secretary().map(|secretary| secretary.handle.clone()),
         event: event.clone(),
-        paragraphs: letters::paragraphs(lines, duty.by.secretary()),
+        paragraphs: letters::paragraphs(lines, deed.by.secretary()),
         to_join,
     };
-    duty.record(Change { verb: "announce", event, ..Change::default() })?;
+    deed.record(Change { verb: "announce", event, ..Change::default() })?;
     let report = SecretaryReport::Announced { readers: readers.len(), stopped };
-    let correspondent = letters::answered_by(cx, duty.by.secretary());
+    let correspondent = letters::answered_by(cx, deed.by.secretary());
     let draft = |reader| Draft { correspondent, ..bulletins::to(reader, bulletin.clone()) };
-    duty.drafts.extend(readers.into_iter().map(draft));
+    deed.drafts.extend(readers.into_iter().map(draft));
     Ok(report)
 }
 
-pub fn tell(duty: &mut Duty, handle: &Handle, lines: &[String]) -> CommandResult<SecretaryReport> {
-    let player = authority::known(duty.cx, handle)?;
-    duty.drafts.push(letters::send(duty.cx, duty.by.secretary(), &player, lines)?);
-    duty.record(Change { verb: "tell", player: Some(player.id), ..Change::default() })?;
+pub fn tell(deed: &mut Deed, handle: &Handle, lines: &[String]) -> CommandResult<SecretaryReport> {
+    let player = authority::known(deed.cx, handle)?;
+    deed.drafts.push(letters::send(deed.cx, deed.by.secretary(), &player, lines)?);
+    deed.record(Change { verb: "tell", player: Some(player.id), ..Change::default() })?;
     Ok(SecretaryReport::Told { handle: player.handle })
 }
 

@@ -15,13 +15,13 @@ pub enum Authority {
 }
 
 /// One line while it is carried out: who gave it, and the mail that it has caused.
-pub struct Duty<'a> {
+pub struct Deed<'a> {
     pub cx: Context<'a>,
     pub by: &'a Authority,
     pub drafts: Vec<Draft>,
 }
 
-impl Duty<'_> {
+impl Deed<'_> {
     pub fn record(&self, change: Change) -> Result<()> {
         changes::add(self.cx.db, self.by.secretary().map(|player| player.id), change, self.cx.now)
     }

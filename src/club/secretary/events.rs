@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::authority::{self, Duty};
+use super::authority::{self, Deed};
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if};
 use crate::club::events::{entries, reinstate, round_robin, team_match};
@@ -17,14 +17,14 @@ use crate::rules::Game;
 use crate::store::club::changes::Change;
 use crate::store::club::{events, pairings, players};
 
-pub fn open(duty: &mut Duty, plan: EventPlan) -> CommandResult<SecretaryReport> {
-    let cx = duty.cx;
+pub fn open(deed: &mut Deed, plan: EventPlan) -> CommandResult<SecretaryReport> {
+    let cx = deed.cx;
     let EventPlan { name, terms, mut kind, starts, opening } = plan;
     if let Some(event) = events::by_name(cx.db, name.as_str())? {
         return Err(ClubFault::EventExists { event: event.name }.into());
     }
     let language =
-        duty.by.secretary().map_or(cx.settings.newcomer().letters, |it| it.preferences.letters);
+        deed.by.secretary().map_or(cx.settings.newcomer().letters, |it| it.preferences.letters);
     let mut board =
         with_position(cx, terms.clone())?.opening().map_err(|why| Rejection::BadFen { why })?;
     if let (EventKind::RoundRobin(round_robin), Some(text)) = (&mut kind, opening) {
@@ -39,7 +39,7 @@ pub fn open(duty: &mut Duty, plan: EventPlan) -> CommandResult<SecretaryReport> 
     if event.team_match().is_some() {
         events::close(cx.db, event.id)?;
     }
-    duty.record(Change { verb: "event open", event: Some(name), ..Change::default() })?;
+    deed.record(Change { verb: "event open", event: Some(name), ..Change::default() })?;
     Ok(SecretaryReport::Opened { event: EventTerms::of(&event, language) })
 }
 
@@ -63,31 +63,31 @@ fn start_of(cx: Context, day: CalendarDay) -> Option<Timestamp> {
 }
 
 pub fn change(
-    duty: &mut Duty,
+    deed: &mut Deed,
     name: &EventName,
     change: EventChange,
 ) -> CommandResult<SecretaryReport> {
-    let cx = duty.cx;
+    let cx = deed.cx;
     let event = &entries::find(cx, name)?;
     let name = event.name.clone();
     let (verb, report) = match change {
-        EventChange::Add(handles) => return add(duty, event, handles),
+        EventChange::Add(handles) => return add(deed, event, handles),
         EventChange::Team(team, handles) => {
             let line_up =
                 handles.iter().map(|it| entrant(cx, it)).collect::<CommandResult<Vec<_>>>()?;
-            let can_start = team_match::name_team(cx, event, &team, &line_up, &mut duty.drafts)?;
+            let can_start = team_match::name_team(cx, event, &team, &line_up, &mut deed.drafts)?;
             ("event team", SecretaryReport::TeamNamed { event: name, team, handles, can_start })
         }
         EventChange::Pair(white, black) => {
             let players = [&entrant(cx, &white)?, &entrant(cx, &black)?];
-            let game = team_match::pair(cx, event, players, &mut duty.drafts)?;
+            let game = team_match::pair(cx, event, players, &mut deed.drafts)?;
             ("event pair", SecretaryReport::Paired { event: name, game, white, black })
         }
-        EventChange::Start => ("event start", start(duty, event)?),
+        EventChange::Start => ("event start", start(deed, event)?),
         EventChange::Close => ("event close", close(cx, event)?),
-        EventChange::Cancel => ("event cancel", cancel(duty, event)?),
+        EventChange::Cancel => ("event cancel", cancel(deed, event)?),
     };
-    duty.record(Change { verb, event: Some(event.name.clone()), ..Change::default() })?;
+    deed.record(Change { verb, event: Some(event.name.clone()), ..Change::default() })?;
     Ok(report)
 }
 
@@ -98,14 +98,14 @@ fn entrant(cx: Context, handle: &Handle) -> CommandResult<Player> {
     Ok(player)
 }
 
-fn add(duty: &mut Duty, event: &ClubEvent, handles: Vec<Handle>) -> CommandResult<SecretaryReport> {
-    let cx = duty.cx;
+fn add(deed: &mut Deed, event: &ClubEvent, handles: Vec<Handle>) -> CommandResult<SecretaryReport> {
+    let cx = deed.cx;
     // Closed entries keep members from joining. They bind a secretary only once the event has started.
     let is_to_start = !event.is_ladder() && events::sections(cx.db, event.id)?.is_empty();
     let (mut added, mut reinstated) = (Vec::new(), Vec::new());
     for handle in handles {
         let player = entrant(cx, &handle)?;
-        if reinstate::in_event(cx, event, &player, &mut duty.drafts)? {
+        if reinstate::in_event(cx, event, &player, &mut deed.drafts)? {
             reinstated.push(handle);
         } else {
             reject_if(
@@ -117,11 +117,11 @@ fn add(duty: &mut Duty, event: &ClubEvent, handles: Vec<Handle>) -> CommandResul
             }
             let rung = entries::enter(cx, event, &player)?;
             let terms = EventTerms::of(event, player.preferences.letters);
-            duty.drafts.push(bulletins::to(&player, Bulletin::Added { event: terms, rung }));
+            deed.drafts.push(bulletins::to(&player, Bulletin::Added { event: terms, rung }));
             added.push(handle);
         }
         let (event, player) = (Some(event.name.clone()), Some(player.id));
-        duty.record(Change { verb: "event add", event, player, ..Change::default() })?;
+        deed.record(Change { verb: "event add", event, player, ..Change::default() })?;
     }
     Ok(SecretaryReport::Added {
         event: event.name.clone(),
@@ -131,10 +131,10 @@ fn add(duty: &mut Duty, event: &ClubEvent, handles: Vec<Handle>) -> CommandResul
     })
 }
 
-fn start(duty: &mut Duty, event: &ClubEvent) -> CommandResult<SecretaryReport> {
-    let cx = duty.cx;
+fn start(deed: &mut Deed, event: &ClubEvent) -> CommandResult<SecretaryReport> {
+    let cx = deed.cx;
     if event.team_match().is_some() {
-        return team_match::start(cx, event, &mut duty.drafts);
+        return team_match::start(cx, event, &mut deed.drafts);
     }
     let name = event.name.clone();
     let rules = event.round_robin().ok_or(ClubFault::LadderNeedsNoStart { event: name.clone() })?;
@@ -142,7 +142,7 @@ fn start(duty: &mut Duty, event: &ClubEvent) -> CommandResult<SecretaryReport> {
     reject_if(has_started, ClubFault::HasStarted { event: name.clone() })?;
     let field = round_robin::waiting(cx, event)?;
     reject_if(field.len() < 2, ClubFault::TooFewToStart { event: name, waiting: field.len() })?;
-    Ok(round_robin::start(cx, event, rules, field, &mut duty.drafts)?)
+    Ok(round_robin::start(cx, event, rules, field, &mut deed.drafts)?)
 }
 
 fn close(cx: Context, event: &ClubEvent) -> CommandResult<SecretaryReport> {
@@ -152,12 +152,12 @@ fn close(cx: Context, event: &ClubEvent) -> CommandResult<SecretaryReport> {
     Ok(SecretaryReport::Closed { event: event.name.clone(), is_ladder, waiting })
 }
 
-fn cancel(duty: &mut Duty, event: &ClubEvent) -> CommandResult<SecretaryReport> {
-    let cx = duty.cx;
+fn cancel(deed: &mut Deed, event: &ClubEvent) -> CommandResult<SecretaryReport> {
+    let cx = deed.cx;
     reject_if(pairings::any(cx.db, event.id)?, ClubFault::HasGames { event: event.name.clone() })?;
     for player in events::players(cx.db, event.id)? {
         let bulletin = Bulletin::Cancelled { event: event.name.clone() };
-        duty.drafts.push(bulletins::to(&players::get(cx.db, player)?, bulletin));
+        deed.drafts.push(bulletins::to(&players::get(cx.db, player)?, bulletin));
     }
     events::remove(cx.db, event.id)?;
     Ok(SecretaryReport::Cancelled { event: event.name.clone() })

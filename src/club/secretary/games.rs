@@ -1,6 +1,6 @@
 //! `decide`, `reopen`, `undo` and `give`.
 
-use super::authority::Duty;
+use super::authority::Deed;
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if, unless_rejected};
 use crate::club::events::reinstate;
@@ -16,45 +16,45 @@ use crate::store::club::{games, pairings, players};
 
 /// `words` are the reason, which both players are told.
 pub fn change(
-    duty: &mut Duty,
+    deed: &mut Deed,
     id: GameId,
     change: GameChange,
     words: &[String],
 ) -> CommandResult<SecretaryReport> {
-    let (reason, most) = (words.join(" "), duty.cx.settings.limits.say_characters);
+    let (reason, most) = (words.join(" "), deed.cx.settings.limits.say_characters);
     reject_if(reason.chars().count() > most, ClubFault::WordsTooLong { most })?;
     let reason = Some(reason).filter(|text| !text.is_empty());
     let record = Change { game: Some(id), reason: reason.clone(), ..Change::default() };
-    let report = rule(duty, id, change, record)?;
+    let report = rule(deed, id, change, record)?;
     for draft in
-        duty.drafts.iter_mut().filter(|it| it.body.games().iter().any(|it| it.game.id == id))
+        deed.drafts.iter_mut().filter(|it| it.body.games().iter().any(|it| it.game.id == id))
     {
-        draft.correspondent = letters::answered_by(duty.cx, duty.by.secretary());
+        draft.correspondent = letters::answered_by(deed.cx, deed.by.secretary());
         reason.iter().for_each(|text| draft.answer(Answer::Reason { text: text.clone() }));
     }
     Ok(report)
 }
 
 fn rule(
-    duty: &mut Duty,
+    deed: &mut Deed,
     id: GameId,
     change: GameChange,
     mut record: Change,
 ) -> CommandResult<SecretaryReport> {
-    let cx = duty.cx;
+    let cx = deed.cx;
     let ids = games::players_of(cx.db, id)?.ok_or(ClubFault::NoSuchGame { game: id })?;
     let (white, black) = (players::get(cx.db, ids[0])?, players::get(cx.db, ids[1])?);
-    let is_hidden = duty.by.secretary().is_some() && white.house.or(black.house).is_some();
+    let is_hidden = deed.by.secretary().is_some() && white.house.or(black.house).is_some();
     reject_if(is_hidden, ClubFault::NoSuchGame { game: id })?;
-    duty.by.check_game(cx, id, [&white, &black], helped_by(cx, id, &change)?)?;
+    deed.by.check_game(cx, id, [&white, &black], helped_by(cx, id, &change)?)?;
     let (white, black) = (white.handle, black.handle);
     let open =
         || CommandResult::Ok(GameUpdate::open(cx, id)?.ok_or(ClubFault::NoSuchGame { game: id })?);
     let (update, report) = match change {
         GameChange::Decide(verdict) => {
             let result = verdict.score();
-            duty.record(Change { verb: "decide", detail: Some(verdict.word().into()), ..record })?;
-            let was_over = decide(duty, id, verdict)?;
+            deed.record(Change { verb: "decide", detail: Some(verdict.word().into()), ..record })?;
+            let was_over = decide(deed, id, verdict)?;
             let event = pairings::of_game(cx.db, id)?.map(|event| event.name);
             let game = FinishedLine { game: id, event, white, black, result, on_time: false };
             return Ok(SecretaryReport::Decided { game, was_over });
@@ -62,7 +62,7 @@ fn rule(
         GameChange::Reopen => {
             let mut update = open()?;
             check_players(cx, &update.game)?;
-            let reinstated = reinstate::with_game(cx, &update.game, &mut duty.drafts)?;
+            let reinstated = reinstate::with_game(cx, &update.game, &mut deed.drafts)?;
             correct::reopen(cx, &mut update)?;
             record.verb = "reopen";
             (update, SecretaryReport::Reopened { game: id, white, black, reinstated })
@@ -70,7 +70,7 @@ fn rule(
         GameChange::Undo => {
             let mut update = open()?;
             check_players(cx, &update.game)?;
-            let reinstated = reinstate::with_game(cx, &update.game, &mut duty.drafts)?;
+            let reinstated = reinstate::with_game(cx, &update.game, &mut deed.drafts)?;
             let turns = correct::undo(cx, &mut update)?;
             record.verb = "undo";
             (update, SecretaryReport::Undone { game: id, white, black, turns, reinstated })
@@ -84,8 +84,8 @@ fn rule(
             (update, SecretaryReport::Gave { game: id, handle, days })
         }
     };
-    duty.record(record)?;
-    duty.drafts.extend(update.commit(cx)?);
+    deed.record(record)?;
+    deed.drafts.extend(update.commit(cx)?);
     Ok(report)
 }
 
@@ -101,17 +101,17 @@ fn helped_by(cx: Context, id: GameId, change: &GameChange) -> CommandResult<Opti
 }
 
 /// Returns whether the game was over already. One that is running can be ended even if it is damaged.
-fn decide(duty: &mut Duty, id: GameId, verdict: Verdict) -> CommandResult<bool> {
-    let cx = duty.cx;
+fn decide(deed: &mut Deed, id: GameId, verdict: Verdict) -> CommandResult<bool> {
+    let cx = deed.cx;
     if let Some(mails) = game::end(cx, id, verdict, EndReason::Decision)? {
-        duty.drafts.extend(mails);
+        deed.drafts.extend(mails);
         return Ok(false);
     }
     let update = unless_rejected(GameUpdate::open(cx, id))?.flatten();
     let finished = update.and_then(|update| Some((update.game.ending?, update)));
     let (ending, mut update) = finished.ok_or(Rejection::GameIsDamaged { game: id })?;
     correct::change_result(cx, &mut update, ending, verdict)?;
-    duty.drafts.extend(update.commit(cx)?);
+    deed.drafts.extend(update.commit(cx)?);
     Ok(true)
 }
 

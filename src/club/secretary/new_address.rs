@@ -5,7 +5,7 @@
 
 use jiff::Timestamp;
 
-use super::authority::Duty;
+use super::authority::Deed;
 use crate::club::context::Context;
 use crate::club::error::{CommandResult, reject_if, unless_rejected};
 use crate::club::fairness::{leave, mishaps};
@@ -23,8 +23,8 @@ use crate::store::club::new_addresses::{self as moves, NewAddress};
 use crate::store::club::{games, leaves, membership, players};
 use crate::store::{Connection, Result};
 
-pub fn order(duty: &mut Duty, player: &Player, address: Address) -> CommandResult<SecretaryReport> {
-    let cx = duty.cx;
+pub fn order(deed: &mut Deed, player: &Player, address: Address) -> CommandResult<SecretaryReport> {
+    let cx = deed.cx;
     let handle = player.handle.clone();
     reject_if(!members::may_play(cx, player)?, ClubFault::IsNoMember { handle: handle.clone() })?;
     reject_if(cx.settings.is_own(&address), Rejection::OwnAddress { address: address.clone() })?;
@@ -34,18 +34,18 @@ pub fn order(duty: &mut Duty, player: &Player, address: Address) -> CommandResul
     reject_if(address == player.address, ClubFault::AlreadySo)?;
     reject_if(is_anothers(cx, player.id, &address)?, ClubFault::AddressIsInUse)?;
 
-    let (due, may_object) = (cx.now + Question::LIFE.duration(), duty.by.secretary().is_some());
+    let (due, may_object) = (cx.now + Question::LIFE.duration(), deed.by.secretary().is_some());
     let reason = Claim::OrderedMove(player.id);
-    duty.drafts.push(identity::ask_at(cx, &address, reason, &ReplyContext::of_no_mail(cx.now))?);
+    deed.drafts.push(identity::ask_at(cx, &address, reason, &ReplyContext::of_no_mail(cx.now))?);
     moves::save(
         cx.db,
         &NewAddress { player: player.id, address, due, may_object, is_confirmed: false },
     )?;
     if may_object && leaves::at(cx.db, player.id, cx.now)?.is_none_or(|leave| leave.until < due) {
-        leave::grant(cx, player.id, due, &mut duty.drafts)?;
+        leave::grant(cx, player.id, due, &mut deed.drafts)?;
     }
     let warning = Bulletin::MoveOrdered { handle: handle.clone(), due, may_object };
-    duty.drafts.push(bulletins::to(player, warning));
+    deed.drafts.push(bulletins::to(player, warning));
     Ok(SecretaryReport::MoveOrdered { handle, due, may_object })
 }
 

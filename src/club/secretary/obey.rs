@@ -1,6 +1,6 @@
 //! Each of a secretary's lines to the place that obeys it.
 
-use super::authority::{Authority, Duty};
+use super::authority::{Authority, Deed};
 use super::{announce, events, games, members, overview, variants};
 use crate::club::context::Context;
 use crate::club::error::CommandResult;
@@ -17,11 +17,11 @@ pub fn obey(
     order: &SecretaryOrder,
     drafts: &mut Vec<Draft>,
 ) -> Result<Answer> {
-    let mut duty =
-        Duty { cx: Context { budget: Budget::unlimited(), ..cx }, by, drafts: Vec::new() };
-    match store::keep_if(cx.db, || carry_out(&mut duty, order), |outcome| outcome.is_ok())? {
+    let mut deed =
+        Deed { cx: Context { budget: Budget::unlimited(), ..cx }, by, drafts: Vec::new() };
+    match store::keep_if(cx.db, || carry_out(&mut deed, order), |outcome| outcome.is_ok())? {
         Ok(report) => {
-            drafts.extend(duty.drafts);
+            drafts.extend(deed.drafts);
             Ok(report.into())
         }
         Err(error) => Ok(wrong_line(order, error.into_rejection()?)),
@@ -40,21 +40,21 @@ pub fn wrong_line(order: &SecretaryOrder, rejection: Rejection) -> Answer {
     Answer::WrongLine { sent, rejection, verb: order.verb }
 }
 
-fn carry_out(duty: &mut Duty, order: &SecretaryOrder) -> CommandResult<SecretaryReport> {
+fn carry_out(deed: &mut Deed, order: &SecretaryOrder) -> CommandResult<SecretaryReport> {
     match order.command.clone()? {
         SecretaryCommand::Look(Overview::Help) => Ok(SecretaryReport::help(order.verb)),
-        SecretaryCommand::Look(what) => Ok(overview::of(duty.cx, what)?),
-        SecretaryCommand::Member(handle, change) => members::change(duty, &handle, change),
-        SecretaryCommand::Invite(address, name) => members::invite(duty, &address, name),
+        SecretaryCommand::Look(what) => Ok(overview::of(deed.cx, what)?),
+        SecretaryCommand::Member(handle, change) => members::change(deed, &handle, change),
+        SecretaryCommand::Invite(address, name) => members::invite(deed, &address, name),
         SecretaryCommand::Game(game, change) => {
-            games::change(duty, game, change, &order.lines[1..])
+            games::change(deed, game, change, &order.lines[1..])
         }
-        SecretaryCommand::Open(plan) => events::open(duty, *plan),
-        SecretaryCommand::Event(name, change) => events::change(duty, &name, change),
-        SecretaryCommand::Variant(change) => variants::change(duty, change),
-        SecretaryCommand::Tell(handle) => announce::tell(duty, &handle, &order.lines[1..]),
+        SecretaryCommand::Open(plan) => events::open(deed, *plan),
+        SecretaryCommand::Event(name, change) => events::change(deed, &name, change),
+        SecretaryCommand::Variant(change) => variants::change(deed, change),
+        SecretaryCommand::Tell(handle) => announce::tell(deed, &handle, &order.lines[1..]),
         SecretaryCommand::Announce(event) => {
-            announce::announce(duty, event.as_ref(), &order.lines[1..])
+            announce::announce(deed, event.as_ref(), &order.lines[1..])
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `game add` and `game remove`.
 
-use super::authority::Duty;
+use super::authority::Deed;
 use crate::club::context::Context;
 use crate::club::error::CommandResult;
 use crate::command::VariantChange;
@@ -9,8 +9,8 @@ use crate::notice::{SecretaryReport, VariantFault, VariantReport};
 use crate::store::club::changes::Change;
 use crate::store::club::variants;
 
-pub fn change(duty: &mut Duty, change: VariantChange) -> CommandResult<SecretaryReport> {
-    let cx = duty.cx;
+pub fn change(deed: &mut Deed, change: VariantChange) -> CommandResult<SecretaryReport> {
+    let cx = deed.cx;
     let known = variants::all(cx.db)?;
     let (verb, name, report) = match change {
         VariantChange::Add(variant) => {
@@ -25,7 +25,7 @@ pub fn change(duty: &mut Duty, change: VariantChange) -> CommandResult<Secretary
             ("game remove", variant.name.clone(), VariantReport::VariantRemoved { variant })
         }
     };
-    duty.record(Change { verb, detail: Some(name), ..Change::default() })?;
+    deed.record(Change { verb, detail: Some(name), ..Change::default() })?;
     Ok(SecretaryReport::Variant { report })
 }
 
