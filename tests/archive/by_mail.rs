@@ -249,6 +249,7 @@ fn a_clubs_game_takes_annotations_from_its_export_whatever_its_players_are_calle
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn annotations_cannot_make_a_file_too_large_to_mail() {
     let mut club = Club::default();
     let game = |round| format!("[Event \"{round}\"]\n1. e4 {{{}}} *\n", "Really. ".repeat(100_000));

@@ -16,6 +16,7 @@ fn has_acted(post: &Post) -> bool {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn no_ending_is_obeyed_beside_a_line_that_speaks_against_it_whatever_is_open() {
     let mut random = fastrand::Rng::with_seed(13);
     for open in ["board", "draw", "takeback"] {

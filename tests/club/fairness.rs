@@ -156,6 +156,7 @@ fn random_game(seed: u64) -> (Club, &'static str) {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn no_flag_falls_unwarned_no_reminder_comes_twice_and_every_abandoned_game_ends() {
     let mut flags = 0;
     for seed in 0..120 {

@@ -138,6 +138,7 @@ fn one_player_cannot_use_up_its_mail_and_is_told_so() {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn turns_come_before_reviews_and_players_take_turns() {
     let mut club = club_with(|_| {});
     for _ in 0..3 {

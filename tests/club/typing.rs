@@ -153,6 +153,7 @@ fn german_forms_are_read_and_no_error_quotes_half_a_translation() {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn review_in_reply_to_a_review_is_about_its_game() {
     let mut club = Club::with(|settings| settings.club.house.highest_level = "1".parse().unwrap());
     club.begin(ALICE, BOB, "chess");

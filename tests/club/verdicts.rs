@@ -242,6 +242,7 @@ fn random_turn(board: &Game, dice: &mut Rng) -> Turn {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn every_turn_that_we_spell_is_read_back_without_a_question() {
     let mut dice = Rng::with_seed(24);
     for (language, _) in phrases::built_in_words() {

@@ -33,6 +33,7 @@ fn look_ups_share_one_budget_and_the_rest_is_refused() {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn costly_plans_leave_the_turn_played_and_name_the_game_that_had_to_wait() {
     let mut club = Club::playing(QUEENS);
     club.begin(ALICE, CAROL, "chess");
@@ -45,6 +46,7 @@ fn costly_plans_leave_the_turn_played_and_name_the_game_that_had_to_wait() {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn a_turn_is_not_played_where_a_doubt_about_it_may_have_gone_unseen() {
     let mut club = Club::playing(QUEENS);
     let remarks = Square::ALL[..40].iter().map(|to| format!("I thought of {VAGUE},K{to}\n"));

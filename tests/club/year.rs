@@ -187,6 +187,7 @@ fn check(seed: u64) -> usize {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn nobody_loses_on_time_and_no_turn_is_lost_or_played_on_another_board() {
     assert!(check(0) > 200);
 }

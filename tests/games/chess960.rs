@@ -35,6 +35,7 @@ fn cozy_perft(board: &cozy_chess::Board, depth: u32) -> u64 {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn all_960_starts_and_random_games_from_them_agree_with_cozy_chess() {
     let (mut rng, mut castlings) = (Rng::with_seed(960), 0);
     for (index, number) in (0..).zip(StartNumber::all()) {

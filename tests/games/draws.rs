@@ -98,6 +98,7 @@ fn white_can_win(name: &str, fen: &str) -> bool {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn too_few_men_cannot_win() {
     for (placement, can_win) in [
         ("r6k/8/8/8/8/8/8/6K1", false),

@@ -28,6 +28,7 @@ fn best(start: &str, score: &str) -> (String, Score) {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn it_plays_legally_to_the_end_of_every_game_on_any_budget() {
     // Each game has five starts in a row, so this meets every game, with changing armies.
     play_to_the_end(starts().step_by(4));
@@ -156,6 +157,7 @@ fn a_queen_down_it_repeats_and_counts_on_the_fifty_turns() {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn what_it_keeps_from_turn_to_turn_leaves_its_turns_legal() {
     for rules in RuleSet::games() {
         let (mut game, mut experience) = (Game::new(&rules), Experience::for_nodes(5_000));

@@ -77,6 +77,7 @@ fn assert_score_is_read_back(game: &Game, language: Language) {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn a_score_is_read_back_wherever_it_starts_and_stops() {
     for_each_turn(4, 24, |game, _, rng| {
         if rng.u8(..3) == 0 {

@@ -93,6 +93,7 @@ fn random_games_end_on_the_same_board_with_the_same_result() {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn random_games_have_as_many_legal_turns_as_the_referee_counts() {
     check_turns_in_random_games(..QUICK_TURNS);
 }

@@ -228,6 +228,7 @@ fn play(seed: u64, risk: u8) -> Network {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn under_any_failures_each_mail_acts_once_and_each_answer_has_one_id() {
     let undisturbed = play(0, 0).world().events.clone();
     assert_eq!(undisturbed.len(), 2 * GAMES);

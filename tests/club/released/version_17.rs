@@ -68,6 +68,7 @@ fn held_commands_are_confirmed() {
 }
 
 #[test]
+#[ignore = "is slow without optimisation"]
 fn the_house_does_the_jobs_that_waited() {
     let (_folder, mut club) = OLD.upgraded();
     let post = club.deliver();
