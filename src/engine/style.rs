@@ -1,6 +1,6 @@
 //! What the search must know about a rule set. It is found by trying a turn, never from the name.
 
-use super::eval::Worth;
+use super::eval::{LAYERS, Worth};
 use crate::rules::{BitBoard, Kind, Part, RuleSet, State, Step};
 
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +31,12 @@ impl Style {
     /// Whether a turn is two moves and nothing else, give or take a bank.
     pub fn is_double(&self) -> bool {
         self.two_moves && self.steps == 2
+    }
+
+    /// Which layers of weights add up: that of all games, that of two moves a turn, that of two
+    /// moves by one piece, and that of a second move by most other pieces.
+    pub fn layers(&self) -> [bool; LAYERS] {
+        [true, self.two_moves, self.piece_moves_twice, self.second_is_free]
     }
 
     pub fn of(rules: &RuleSet, worth: Worth) -> Style {

@@ -27,7 +27,7 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(weights: &Weights, anatomies: Anatomies, style: Style) -> Evaluator {
-        let scales = Scales::new(weights, &anatomies, &style);
+        let scales = Scales::new(weights, &anatomies, style.layers());
         let structures = vec![(0, 0); KEPT_STRUCTURES];
         Evaluator { scales, anatomies, style, structures }
     }

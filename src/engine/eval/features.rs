@@ -6,7 +6,7 @@ use super::evaluator::count;
 use super::pawns;
 use super::sum::{DANGER_DIVISOR, FULL_FORCE, MOST_DANGER};
 use super::terms::{Accumulator, EvalTerm, WEIGHTS, near_king, placement};
-use super::weights::{COLUMNS, layers};
+use super::weights::COLUMNS;
 use crate::engine::style::Style;
 use crate::rules::{Color, Kind, Square, State};
 
@@ -81,7 +81,7 @@ impl Features {
         let force = (activity[0].force + activity[1].force).min(FULL_FORCE);
         let early = force as f32 / FULL_FORCE as f32;
         let column =
-            |index: usize| f32::from(layers(&style)[index / 2]) * [early, 1.0 - early][index % 2];
+            |index: usize| f32::from(style.layers()[index / 2]) * [early, 1.0 - early][index % 2];
         let listed =
             |counts| (0..).zip(counts).filter(|it: &(u16, f32)| it.1.abs() > 1e-3).collect();
         ending.cornering().is_none().then(|| Features {

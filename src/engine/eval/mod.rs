@@ -26,5 +26,5 @@ pub use evaluator::Evaluator;
 pub use features::Features;
 #[cfg(feature = "internals")]
 pub use weights::COLUMNS;
-pub use weights::Weights;
+pub use weights::{LAYERS, Weights};
 pub use worth::{PAWN, Worth};

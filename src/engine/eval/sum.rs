@@ -6,9 +6,8 @@ use std::hint::select_unpredictable;
 use super::anatomy::{Anatomies, Anatomy};
 use super::squares::OFFSETS;
 use super::terms::{Accumulator, EvalTerm, ROLES, WEIGHTS, near_king, placement};
-use super::weights::{LAYERS, Weights, layers};
+use super::weights::{LAYERS, Weights};
 use crate::engine::score::{Estimate, Tension, Value};
-use crate::engine::style::Style;
 use crate::rules::{Kind, Square};
 
 /// The force of both orthodox armies.
@@ -46,8 +45,7 @@ pub struct Scales {
 }
 
 impl Scales {
-    pub fn new(weights: &Weights, anatomies: &Anatomies, style: &Style) -> Scales {
-        let layers = layers(style);
+    pub fn new(weights: &Weights, anatomies: &Anatomies, layers: [bool; LAYERS]) -> Scales {
         let weight = |index: usize, stage: usize| -> i32 {
             (0..LAYERS).filter(|&it| layers[it]).map(|it| weights.0[index][2 * it + stage]).sum()
         };

@@ -3,20 +3,13 @@
 use std::sync::LazyLock;
 
 use super::terms::{TERMS, WEIGHTS};
-use crate::engine::style::Style;
 
 pub const LAYERS: usize = 4;
 pub const COLUMNS: usize = 2 * LAYERS;
 const COLUMN_NAMES: [&str; COLUMNS] =
     ["early", "late", "early+", "late+", "early+same", "late+same", "early+any", "late+any"];
 
-/// Which layers of weights add up in a game: that of all games, that of two moves a turn, that of
-/// two moves by one piece, and that of a second move by most other pieces.
-pub fn layers(style: &Style) -> [bool; LAYERS] {
-    [true, style.two_moves, style.piece_moves_twice, style.second_is_free]
-}
-
-/// For each weight and each of the [`layers`]: centipawns with all pieces on the board, and with none.
+/// For each weight and each layer: centipawns with all pieces on the board, and with none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights(pub Vec<[i32; COLUMNS]>);
 
