@@ -39,12 +39,12 @@ fn beside_a_scan(files: &[PathBuf]) {
     let search = median(|| time(doublepost(&club).args(["archive", "search", NAJDORF])));
     println!("  pgn-extract -r -s  {:7.0} ms", scan * 1e3);
     println!(
-        "  import             {:7.0} ms  {:.2} times the scan (goal: at most 1.5)",
+        "  import             {:7.0} ms  {:.2} times the scan (goal: at most 1.2)",
         import_time * 1e3,
         import_time / scan
     );
     println!(
-        "  position search    {:7.1} ms  {:.0} times faster (goal: at least 50)",
+        "  position search    {:7.1} ms  {:.0} times faster (goal: at least 150)",
         search * 1e3,
         scan / search
     );

@@ -27,7 +27,7 @@ fn main() {
     let (ours, floor) = on_real_servers();
     report("doublepost", ours, "turns/s", "");
     report("echo bot", floor, "turns/s", "");
-    report("ratio", ours / floor, "", "at least 0.7");
+    report("ratio", ours / floor, "", "at least 0.85");
 }
 
 fn turns_at(site: &Site) -> Vec<Mail> {

@@ -1,39 +1,27 @@
-//! The site of a large club: its export, its pages, and what a flood of requests does to the mail.
+//! The site of a very large archive: its pages, its boards, and what a flood of requests does to the mail.
 
 #[path = "../archive/games.rs"]
 mod games;
 #[path = "../../tests/post/support/mod.rs"]
 pub mod support;
 
-use std::fs;
-use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpStream};
-use std::process::Stdio;
+use std::net::SocketAddr;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
-use doublepost::internals::phrases::Languages;
-use doublepost::internals::{store, web};
 use jiff::Timestamp;
 use support::mail::Mail;
 use support::site::{MAILDIR_IN, MAILDIR_OUT, Site, take_outbox};
-use support::{median, report};
+use support::{median, milliseconds, report, visit};
 
 const SAMPLES: usize = 51;
 const FLOODERS: usize = 8;
 
 fn main() {
-    println!("10,000 made-up games of 84 turns:");
-    export(&club_of(10_000));
-
     println!(
-        "\n100,000 such games. Each request has a connection of its own; medians of {SAMPLES}:"
+        "100,000 made-up games of 84 turns. Each request has a connection of its own; medians of {SAMPLES}:"
     );
     let club = club_of(100_000);
-    let config = club.config();
-    let db = store::open_read_only(&config.database).unwrap();
-    let site = web::Site::new(db, config.web, Languages::built_in(), web::Outlet::Server);
-    let server = web::serve(site, "127.0.0.1:0".parse().unwrap(), false).unwrap();
+    let server = club.serve();
     let boards = club.start_games(0..2 * SAMPLES);
     pages(server, &boards[0]);
     flood(&club, server, &boards);
@@ -46,47 +34,8 @@ fn club_of(count: usize) -> Site {
     club
 }
 
-fn export(club: &Site) {
-    for (run, goal) in [("first", "under 20"), ("second", "")] {
-        let (began, mut peak) = (Instant::now(), 0.0);
-        let mut process = club.command(&["site", "www"]).stdout(Stdio::null()).spawn().unwrap();
-        while process.try_wait().unwrap().is_none() {
-            let status =
-                fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap_or_default();
-            let kilobytes = status
-                .split("VmHWM:")
-                .nth(1)
-                .and_then(|rest| rest.split_whitespace().next()?.parse().ok());
-            peak = kilobytes.unwrap_or(peak);
-            std::thread::sleep(Duration::from_millis(20));
-        }
-        assert!(club.path("www/games/i10000.html").exists());
-        report(&format!("the {run} export"), began.elapsed().as_secs_f64(), "s", goal);
-        report("its memory", peak / 1e3, "MB", "under 200");
-    }
-}
-
-/// Each comes from another visitor, so that no rate is reached.
-fn request(server: SocketAddr, head: &str, body: &str) -> String {
-    let mut stream = TcpStream::connect(server).unwrap();
-    let (visitor, length) = (std::net::Ipv4Addr::from(fastrand::u32(..)), body.len());
-    let headers = format!(
-        "Host: club\r\nConnection: close\r\nX-Forwarded-For: {visitor}\r\nContent-Length: {length}"
-    );
-    stream.write_all(format!("{head} HTTP/1.1\r\n{headers}\r\n\r\n{body}").as_bytes()).unwrap();
-    let mut response = String::new();
-    stream.read_to_string(&mut response).unwrap();
-    response
-}
-
-fn milliseconds(work: impl FnOnce()) -> f64 {
-    let began = Instant::now();
-    work();
-    began.elapsed().as_secs_f64() * 1e3
-}
-
 fn pages(server: SocketAddr, board: &Mail) {
-    let get = |path: &str| request(server, &format!("GET {path}"), "");
+    let get = |path: &str| visit(server, &format!("GET {path}"), "");
     let pieces =
         "KQRBNP".chars().flat_map(|letter| ["w", "b"].map(|side| format!("{side}{letter}.svg")));
     let assets =
@@ -117,7 +66,7 @@ fn pages(server: SocketAddr, board: &Mail) {
     ] {
         let once = |_| {
             milliseconds(|| {
-                assert!(request(server, head, body).starts_with("HTTP/1.1 200"), "{head}")
+                assert!(visit(server, head, body).starts_with("HTTP/1.1 200"), "{head}")
             })
         };
         report(what, median((0..SAMPLES).map(once).collect()), "ms", goal);
@@ -141,7 +90,7 @@ fn flood(club: &Site, server: SocketAddr, boards: &[Mail]) {
             let has_ended = &has_ended;
             scope.spawn(move || {
                 while !has_ended.load(Ordering::Relaxed) {
-                    request(server, head, "");
+                    visit(server, head, "");
                 }
             });
         }

@@ -118,11 +118,10 @@ pub fn annotated_pgn(db: &Connection, game: &Archived) -> store::Result<Option<S
     movetext.map(|score| pgn_with(db, game, &score)).transpose()
 }
 
-pub fn annotations(db: &Connection, game: &Archived) -> store::Result<Option<Annotations>> {
-    let Some(text) = annotated_pgn(db, game)? else { return Ok(None) };
-    let record =
-        PgnReader::new(text.as_bytes(), FileOptions::default()).next().and_then(Result::ok);
-    Ok(record.and_then(|record| Some(record.play().ok()?.annotations)))
+/// Those in what [`annotated_pgn`] wrote.
+pub fn annotations_in(pgn: &str) -> Option<Annotations> {
+    let record = PgnReader::new(pgn.as_bytes(), FileOptions::default()).next()?.ok()?;
+    Some(record.play().ok()?.annotations)
 }
 
 /// A finished or running game, if the viewer may see it.
@@ -144,8 +143,7 @@ pub fn game(
     Ok(unarchived.filter(may_see).as_ref().map(as_archived))
 }
 
-/// Members who have given a real name are called by it.
-/// The game with another spelling of its score.
+/// The game with another spelling of its score. Members who have given a real name are called by it.
 pub fn pgn_with(db: &Connection, game: &Archived, score: &str) -> store::Result<String> {
     let mut tags = Cow::Borrowed(&game.tags);
     for side in ["White", "Black"].into_iter().filter(|_| game.number.in_club().is_some()) {

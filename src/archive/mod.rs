@@ -10,7 +10,7 @@ mod record;
 mod search;
 pub mod standings;
 
-pub use entry::{annotated_pgn, annotations, game, pgn, pgn_with, replay};
+pub use entry::{annotated_pgn, annotations_in, game, pgn, pgn_with, replay};
 pub use explore::explore;
 pub use import::{Checker, ImportNote, Totals, import, remove};
 pub use index::{Reindexed, reindex};

@@ -1,12 +1,10 @@
 //! Glicko-2, apart for each rule set. A game is rated when it ends, as a rating period of its own.
 
-use std::collections::HashMap;
-
 use jiff::{SignedDuration, Timestamp};
 use skillratings::Outcomes;
 use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
 
-use crate::model::{BySide, Ending, PlayerId, Side, Verdict};
+use crate::model::{BySide, PlayerId, Side, Verdict};
 use crate::notice::NewRating;
 use crate::store::archive::corrections::{self, RatedGame};
 use crate::store::archive::ratings::{self, Rated};
@@ -18,21 +16,23 @@ const IDLE_PERIOD: SignedDuration = SignedDuration::from_hours(30 * 24);
 pub(super) fn rate(
     db: &Connection,
     rules: &str,
-    players: BySide<PlayerId>,
-    ending: Ending,
+    RatedGame { players, ending, is_private }: RatedGame,
 ) -> store::Result<BySide<NewRating>> {
     let present = |player| ratings::load(db, rules, player).map(|rated| aged(rated, ending.at));
     let before = BySide { white: present(players.white)?, black: present(players.black)? };
     let after = after_game(before, ending.verdict);
+    let new = BySide::from_fn(|side| NewRating {
+        before: shown(before[side]),
+        after: shown(after[side]),
+    });
     for side in Side::BOTH {
-        ratings::save(
-            db,
-            rules,
-            players[side],
-            &Rated { rating: after[side], changed: ending.at },
-        )?;
+        let rated = Rated { rating: after[side], changed: ending.at };
+        ratings::save(db, rules, players[side], &rated)?;
+        if !is_private {
+            ratings::add_change(db, rules, players[side], [new[side].before, new[side].after])?;
+        }
     }
-    Ok(BySide::from_fn(|side| NewRating { before: shown(before[side]), after: shown(after[side]) }))
+    Ok(new)
 }
 
 fn after_game(before: BySide<Glicko2Rating>, verdict: Verdict) -> BySide<Glicko2Rating> {
@@ -50,32 +50,11 @@ fn shown(rating: Glicko2Rating) -> i32 {
     rating.rating.round() as i32
 }
 
-/// Each player's rating before their first public game, and after each.
-pub type RatingHistory = HashMap<PlayerId, Vec<i32>>;
-
-pub fn public_history(db: &Connection, rules: &str) -> store::Result<RatingHistory> {
-    let (mut present, mut history) = (HashMap::new(), RatingHistory::new());
-    for RatedGame { players, ending, is_private } in corrections::rated_games(db, rules)? {
-        let before = BySide::from_fn(|side| aged(present.get(&players[side]).copied(), ending.at));
-        let after = after_game(before, ending.verdict);
-        for side in Side::BOTH {
-            present.insert(players[side], Rated { rating: after[side], changed: ending.at });
-            if !is_private {
-                history
-                    .entry(players[side])
-                    .or_insert_with(|| vec![shown(before[side])])
-                    .push(shown(after[side]));
-            }
-        }
-    }
-    Ok(history)
-}
-
 /// Works out a rule set's ratings anew from the records, as one of them has changed.
 pub(super) fn rate_again(db: &Connection, rules: &str) -> store::Result<()> {
     corrections::clear_ratings(db, rules)?;
     let games = corrections::rated_games(db, rules)?;
-    games.into_iter().try_for_each(|game| rate(db, rules, game.players, game.ending).map(drop))
+    games.into_iter().try_for_each(|game| rate(db, rules, game).map(drop))
 }
 
 /// Works out anew the ratings whose records a migration has changed. With none, it does not wait for the lock.

@@ -3,6 +3,7 @@
 use super::{entry, index, rating};
 use crate::model::{BySide, EndReason, Ending, GameNumber, Match, Verdict, Viewer};
 use crate::notice::NewRating;
+use crate::store::archive::corrections::RatedGame;
 use crate::store::archive::games::{self, GameOrigin};
 use crate::store::archive::{Slot, annotations, corrections, positions};
 use crate::store::{Connection, Result};
@@ -22,7 +23,8 @@ pub fn record(db: &Connection, ended: &Match) -> Result<Option<BySide<NewRating>
     if ended.house().is_none() {
         positions::add(db, &[(slot, index::visits(&ended.board))])?;
     }
-    rated.then(|| rating::rate(db, &row.rules, players, ending)).transpose()
+    let game = RatedGame { players, ending, is_private: ended.terms.private };
+    rated.then(|| rating::rate(db, &row.rules, game)).transpose()
 }
 
 /// Follows a finished game that has been stored with another result.

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::failure::Failure;
 use super::global::Global;
+use crate::archive::rating;
 use crate::config::Config;
 use crate::mail::write::Writer;
 use crate::store::{self, post::health};
@@ -17,7 +18,7 @@ const TRY_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
 fn open(config: &Config, outlet: Outlet) -> Result<Site, Failure> {
     // This migrates it, which a reader cannot.
-    store::open(&config.database)?;
+    rating::refresh_stale(&store::open(&config.database)?)?;
     let languages =
         Writer::new(config.office.write.clone(), &config.office.club.language)?.languages;
     Ok(Site::new(store::open_read_only(&config.database)?, config.web.clone(), languages, outlet))

@@ -146,7 +146,9 @@ impl<'a> Inquiry<'a> {
             title: notation::title(whole.rules()),
             score: notation::write_score(&board, self.letters),
             facts: notation::facts(&board, self.letters),
-            comment: archive::annotations(self.db, &archived)?
+            comment: archive::annotated_pgn(self.db, &archived)?
+                .as_deref()
+                .and_then(archive::annotations_in)
                 .and_then(|notes| notes.comment_after(turns))
                 .map(|words| clipped(&words, LONGEST_COMMENT)),
             has_ended: !archived.is_running(),

@@ -96,6 +96,8 @@ pub struct ChallengeReport {
 pub enum ChallengeStatus {
     /// To the challenger.
     Made,
+    /// The same, past a limit on invitations: a stranger was not told.
+    MadeIfKnown,
     /// To the invitee, the first time.
     Invited,
     /// To the invitee, who sent something other than an answer.
@@ -196,6 +198,7 @@ impl Body {
                 | ChallengeStatus::TheyCancelled
                 | ChallengeStatus::Lapsed => MailKind::News,
                 ChallengeStatus::Made
+                | ChallengeStatus::MadeIfKnown
                 | ChallengeStatus::StillInvited
                 | ChallengeStatus::YouDeclined
                 | ChallengeStatus::YouCancelled => MailKind::of_answers(&report.answers),

@@ -102,9 +102,6 @@ pub enum Rejection {
     NotAMember {
         address: Address,
     },
-    AlreadyInvited {
-        address: Address,
-    },
     TooManyInvitations {
         most: u32,
     },

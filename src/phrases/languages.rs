@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Serialize};
@@ -36,6 +37,8 @@ pub struct Languages {
 pub struct Translation {
     pub code: LanguageCode,
     pub words: Lexicon,
+    /// Changes with the words and with the operator's phrases.
+    pub digest: u64,
     /// The operator's phrases, by name.
     replacements: BTreeMap<String, String>,
     /// Compiled at their first use: most clubs use one or two languages.
@@ -98,25 +101,27 @@ impl Languages {
     }
 
     pub fn add_words(&mut self, code: &LanguageCode, text: &str) -> Result<(), String> {
-        self.entry(code).words.read(text)?;
+        self.changed(code, text).words.read(text)?;
         self.courtesies.add(&self.all[code].words.courtesies);
         Ok(())
     }
 
     /// The source must compile.
     pub fn replace(&mut self, code: &LanguageCode, name: &str, source: &str) {
-        self.entry(code).replacements.insert(name.to_owned(), source.to_owned());
+        self.changed(code, (name, source)).replacements.insert(name.to_owned(), source.to_owned());
     }
 
-    fn entry(&mut self, code: &LanguageCode) -> &mut Translation {
+    fn changed(&mut self, code: &LanguageCode, by: impl Hash) -> &mut Translation {
         let new = || Translation {
             code: code.clone(),
             words: Lexicon::default(),
+            digest: 0,
             replacements: BTreeMap::new(),
             templates: OnceLock::new(),
         };
         let translation = self.all.entry(code.clone()).or_insert_with(new);
         translation.templates.take();
+        translation.digest = digest((translation.digest, by));
         translation
     }
 }
@@ -153,6 +158,11 @@ impl Translation {
         let names = phrases_of("en").into_keys();
         names.filter(|name| !is_for_all_languages(name) && !is_there(name)).collect()
     }
+}
+
+/// The same in each run of one program.
+pub fn digest(of: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(of)
 }
 
 /// A game's example and its usual length have no words, so they stand only in the English files.

@@ -59,20 +59,28 @@ pub struct Courtesies {
 
 /// The text in lower case, with no accents or commas, and one kind of apostrophe. German also writes `ü` as `ue`.
 pub fn folded(text: &str) -> String {
-    let plain: String =
-        text.to_lowercase().nfd().filter(|&c| !is_combining_mark(c) && !"¡¿".contains(c)).collect();
-    let plain = plain
-        .replace(['’', '‘', '`', '´'], "'")
-        .replace("' ", "'")
-        .replace(',', " ")
-        .replace('ß', "ss");
+    let (mut plain, mut last, mut is_apart) = (String::with_capacity(text.len()), ' ', false);
+    let mut add = |sign: char| {
+        let sign = if matches!(sign, '’' | '‘' | '`' | '´') { '\'' } else { sign };
+        match (std::mem::replace(&mut last, sign), sign) {
+            ('a' | 'o' | 'u', 'e') | ('\'', ' ') => {}
+            _ if sign == ',' || sign.is_whitespace() => is_apart = !plain.is_empty(),
+            _ => {
+                plain.extend(std::mem::take(&mut is_apart).then_some(' '));
+                if sign == 'ß' { plain.push_str("ss") } else { plain.push(sign) }
+            }
+        }
+    };
+    let lower = text.to_lowercase();
+    if lower.is_ascii() {
+        lower.chars().for_each(&mut add);
+    } else {
+        lower
+            .nfd()
+            .filter(|&c| !is_combining_mark(c) && !matches!(c, '¡' | '¿'))
+            .for_each(&mut add);
+    }
     plain
-        .replace("ae", "a")
-        .replace("oe", "o")
-        .replace("ue", "u")
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 fn items(text: &str) -> impl Iterator<Item = &str> {

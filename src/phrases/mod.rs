@@ -23,7 +23,7 @@ mod templates;
 
 #[cfg(feature = "internals")]
 pub use languages::is_for_all_languages;
-pub use languages::{LanguageCode, Languages, Translation};
+pub use languages::{LanguageCode, Languages, Translation, digest};
 pub use layout::{assemble, keys_of, sentences};
 pub use lexicon::{Courtesies, Glossary, Lexicon, folded};
 pub use plain_text::{clipped, is_unprintable, printable};

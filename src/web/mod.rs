@@ -9,6 +9,7 @@ mod board;
 mod connections;
 mod error;
 mod export;
+mod folder;
 mod line;
 mod links;
 mod page;

@@ -1,5 +1,6 @@
 //! A request to its reply.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -10,12 +11,13 @@ use super::error::{Error, Result};
 use super::links::Links;
 use super::page::{Fields, PageContext};
 use super::pages::{
-    events, explore, games, home, invent, own_board, players, puzzle, rules, try_board,
+    events, explore, game, games, home, invent, own_board, players, puzzle, rules, try_board,
 };
 use super::route::{Outlet, Route};
 use super::settings::Settings;
 use crate::phrases::{LanguageCode, Languages};
 use crate::rules::Budget;
+use crate::store::archive::Slot;
 use crate::store::{self, Connection};
 
 const HTML: &str = "text/html; charset=utf-8";
@@ -27,7 +29,8 @@ pub struct Site {
     /// Of the visitor in hand.
     language: LanguageCode,
     outlet: Outlet,
-    ratings: players::RatingHistories,
+    /// Sorted once for all the pages of an export.
+    all_games: OnceCell<Vec<Slot>>,
 }
 
 pub struct Reply {
@@ -49,7 +52,7 @@ impl Site {
             settings,
             languages,
             outlet,
-            ratings: players::RatingHistories::default(),
+            all_games: OnceCell::new(),
         }
     }
 
@@ -64,8 +67,7 @@ impl Site {
         self.language = found.unwrap_or(&self.settings.language).clone();
     }
 
-    pub fn get(&mut self, path: &str, query: &str) -> Reply {
-        self.ratings = players::RatingHistories::default();
+    pub fn get(&self, path: &str, query: &str) -> Reply {
         self.answer(path, |page, route| self.read(page, route, &Fields::parse(query.as_bytes())))
     }
 
@@ -86,6 +88,22 @@ impl Site {
         let links = Links::from(&route.path(self.outlet), self.outlet);
         let (_, body) = self.read(&self.page(&links), route, &Fields::default())?;
         Ok((body, links.into_routes()))
+    }
+
+    /// All that a file is made from, if it is one that takes long to make.
+    pub(super) fn sources(&self, route: &Route) -> Result<Option<String>> {
+        let Route::Game(number) = *route else { return Ok(None) };
+        let facts = game::Facts::of(&self.page(&Links::from("", self.outlet)), number)?;
+        let words = self.languages.get(&self.language).digest;
+        Ok(Some(format!("{facts:?} {:?} {words}", self.settings)))
+    }
+
+    fn all_games(&self, page: &PageContext) -> Result<&[Slot]> {
+        if let Some(all) = self.all_games.get() {
+            return Ok(all);
+        }
+        let all = games::newest_first(page)?;
+        Ok(self.all_games.get_or_init(|| all))
     }
 
     fn answer(
@@ -137,13 +155,16 @@ impl Site {
     ) -> Result<(&'static str, String)> {
         let html = match route {
             Route::Home => home::page(page)?,
-            Route::Games(number) => games::list(page, number, query)?,
-            Route::Game(number) => games::one(page, number, query)?,
+            Route::Games(number) => match self.outlet {
+                Outlet::Server => games::search(page, number, query)?,
+                Outlet::Files => games::part_of(page, self.all_games(page)?, number)?,
+            },
+            Route::Game(number) => game::Facts::of(page, number)?.page(page, query)?,
             Route::Pgn(number) => {
-                return Ok(("application/x-chess-pgn; charset=utf-8", games::pgn(page, number)?));
+                return Ok(("application/x-chess-pgn; charset=utf-8", game::pgn(page, number)?));
             }
             Route::Event(name) => events::page(page, &name)?,
-            Route::Player(handle) => players::one(page, &handle, &self.ratings)?,
+            Route::Player(handle) => players::one(page, &handle)?,
             Route::Ratings => players::ratings(page)?,
             Route::AllRules => rules::all(page)?,
             Route::Rules(name) => rules::one(page, &name)?,

@@ -101,11 +101,11 @@ fn a_player_invites_twenty_strangers_a_day_and_each_only_once() {
     for number in 0..20 {
         club.writes(ALICE, &challenge(number)).to(stranger(number));
     }
-    club.writes(ALICE, &challenge(20)).only(ALICE).says("today's limit of 20");
+    club.writes(ALICE, &challenge(20)).only(ALICE).says("try again tomorrow");
     let invitation = club.last(stranger(0));
     club.replies_to(&invitation, "decline");
     assert!(club.wait(days(20)).0.iter().all(|mail| mail.to == ALICE.address));
-    club.writes(ALICE, &challenge(0)).only(ALICE).says("just one invitation");
+    club.writes(ALICE, &challenge(0)).only(ALICE).says("one invitation from each player");
     club.writes(ALICE, &challenge(20)).to(stranger(20));
 }
 
@@ -115,7 +115,25 @@ fn a_stranger_gets_three_invitations_a_day() {
     for number in 0..3 {
         club.writes(stranger(number), "challenge carol@example.com").to(CAROL);
     }
-    club.writes(ALICE, "challenge carol+again@example.com").only(ALICE).says("as many invitations");
+    club.writes(ALICE, "challenge carol+again@example.com").only(ALICE).says("only a few a day");
+}
+
+#[test]
+fn the_limits_on_invitations_tell_nobody_who_plays_here() {
+    let answers = |carols_mail: Option<&str>| {
+        let mut club = Club::default();
+        carols_mail.map(|words| club.writes(CAROL, words));
+        let mut challenge = |from| {
+            let post = club.writes(from, "challenge carol@example.com as white");
+            (post.to(from).text.clone(), post.0.len() - 1)
+        };
+        let (texts, invitations): (Vec<_>, Vec<_>) =
+            [ALICE, ALICE, BOB, stranger(1), stranger(2)].map(&mut challenge).into_iter().unzip();
+        (texts, invitations.iter().sum::<usize>())
+    };
+    let [stranger, member, stopped] = [None, Some("settings"), Some("stop")].map(answers);
+    assert_eq!([stranger.1, member.1, stopped.1], [3, 5, 0]);
+    assert_eq!([&member.0, &stopped.0], [&stranger.0; 2]);
 }
 
 #[test]

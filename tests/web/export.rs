@@ -1,5 +1,6 @@
 //! The site as files.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,7 +12,13 @@ use crate::{Web, busy_club, hrefs};
 
 /// Runs the program on the club's database.
 fn doublepost(web: &Web, arguments: &[&str]) -> String {
-    let config = "address = 'bot@club.test'\ndatabase = 'club.db'\n[inbox]\nkind = 'maildir'\npath = 'in'\n[outbox]\nkind = 'maildir'\npath = 'out'";
+    doublepost_with(web, "", arguments)
+}
+
+fn doublepost_with(web: &Web, settings: &str, arguments: &[&str]) -> String {
+    let config = format!(
+        "address = 'bot@club.test'\ndatabase = 'club.db'\n{settings}\n[inbox]\nkind = 'maildir'\npath = 'in'\n[outbox]\nkind = 'maildir'\npath = 'out'"
+    );
     fs::write(web.folder.path().join("doublepost.toml"), config).unwrap();
     let output = Command::new(env!("CARGO_BIN_EXE_doublepost"))
         .args(arguments)
@@ -75,6 +82,53 @@ fn a_second_run_rewrites_what_changed_and_removes_only_its_own_files() {
     assert!(
         folder.join("games/history.html").exists() && !folder.join("players/alice.html").exists()
     );
+}
+
+#[test]
+fn after_any_change_a_further_export_is_like_a_first_one() {
+    let mut web = busy_club();
+    let root = web.folder.path().to_owned();
+    let export = |web: &Web, name: &str| {
+        let folder = root.join(name);
+        web::export(&web.site(Outlet::Files), &folder).unwrap();
+        let pages = files_in(&folder).into_iter().filter(|it| !it.ends_with(".doublepost-files"));
+        let read = |file: PathBuf| {
+            (file.strip_prefix(&folder).unwrap().to_owned(), fs::read_to_string(&file).unwrap())
+        };
+        BTreeMap::from_iter(pages.map(read))
+    };
+    let game =
+        |movetext| format!("[White \"A\"]\n[Black \"B\"]\n[Result \"1-0\"]\n\n{movetext} 1-0\n");
+    let changes: [&dyn Fn(&mut Web); 7] = [
+        &|web| import(web, &game("1. e4 e5")),
+        &|web| import(web, &game("1. e4 {Best by test} e5")),
+        &|web| drop(web.club.writes(CAROL, "#2 e5")),
+        &|web| drop(web.club.writes(ALICE, "set handle alicia")),
+        &|web| drop(web.club.office.manage("decide 2 draw", web.club.now).unwrap()),
+        &|_| fs::write(root.join("www/games/1.html"), "Spoilt").unwrap(),
+        &|_| fs::remove_file(root.join("www/games/2.html")).unwrap(),
+    ];
+    export(&web, "www");
+    for (number, change) in changes.iter().enumerate() {
+        change(&mut web);
+        assert!(export(&web, "www") == export(&web, &format!("new{number}")), "change {number}");
+    }
+}
+
+#[test]
+fn new_settings_and_phrases_reach_the_pages_of_old_games() {
+    let web = busy_club();
+    let page = || fs::read_to_string(web.folder.path().join("www/games/1.html")).unwrap();
+    let export = |settings: &str| doublepost_with(&web, settings, &["site", "www"]);
+    fs::create_dir_all(web.folder.path().join("own/en/phrases")).unwrap();
+    export("");
+    let settings = "templates = 'own'\n[club]\nname = 'Rookery'";
+    export(settings);
+    assert!(page().contains("Rookery"));
+    fs::write(web.folder.path().join("own/en/phrases/web.txt"), "## ratings\nPecking order")
+        .unwrap();
+    export(settings);
+    assert!(page().contains("Pecking order"));
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_game_has_its_score_its_ending_and_its_pgn() {
 #[test]
 fn a_private_game_is_missing_like_any_other() {
     let web = busy_club();
-    let mut site = web.site(Outlet::Server);
+    let site = web.site(Outlet::Server);
     for suffix in ["", ".pgn"] {
         let [private, missing] =
             [3, 99].map(|number| site.get(&format!("/games/{number}{suffix}"), ""));

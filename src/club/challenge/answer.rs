@@ -134,6 +134,9 @@ pub fn accept(cx: Context, acceptor: &Player, challenge: &Challenge) -> CommandR
     )?;
     reject_if(!members::may_play(cx, &challenger)?, Rejection::ChallengeIsClosed { game })?;
     challenges::close(cx.db, game)?;
+    if let Invitee::ByAddress(invitee, _) = challenge.invitee {
+        challenges::remove_invitation(cx.db, challenger.id, invitee)?;
+    }
     let players =
         BySide::from_fn(|side| if side == by { acceptor.clone() } else { challenger.clone() });
     Ok(start(cx, players, challenge.terms.clone(), StartReason::Accepted { challenge: game, by })?)

@@ -2,7 +2,7 @@
 
 use super::reports;
 use crate::club::context::Context;
-use crate::club::error::{CommandResult, reject_if};
+use crate::club::error::{CommandResult, reject_if, unless_rejected};
 use crate::club::game::start::{winning_line, with_position};
 use crate::club::house;
 use crate::club::letter::work;
@@ -41,9 +41,9 @@ pub fn make(cx: Context, challenger: &Player, proposal: Proposal) -> CommandResu
     {
         return Err(Rejection::WinsAtOnce { line, is_event: false }.into());
     }
-    let invitee = match proposal.opponent {
-        Opponent::Anyone => Invitee::Anyone,
-        Opponent::Handle(handle) => by_handle(cx, challenger, handle)?,
+    let (invitee, status) = match proposal.opponent {
+        Opponent::Anyone => (Invitee::Anyone, ChallengeStatus::Made),
+        Opponent::Handle(handle) => (by_handle(cx, challenger, handle)?, ChallengeStatus::Made),
         Opponent::Address(address) => by_address(cx, challenger, address)?,
     };
     tallies::add(cx.db, made, cx.arrived)?;
@@ -56,7 +56,7 @@ pub fn make(cx: Context, challenger: &Player, proposal: Proposal) -> CommandResu
         lapses: cx.now + Challenge::LIFE.duration(),
     };
     challenges::add(cx.db, &challenge)?;
-    let mut drafts = vec![reports::to_challenger(cx, &challenge, ChallengeStatus::Made)?];
+    let mut drafts = vec![reports::to_challenger(cx, &challenge, status)?];
     if let Some(invitee) = reports::invitee(cx, &challenge)? {
         drafts.push(reports::to_party(cx, &challenge, &invitee, ChallengeStatus::Invited)?);
     }
@@ -86,7 +86,13 @@ fn by_handle(cx: Context, challenger: &Player, handle: Handle) -> CommandResult<
     Ok(Invitee::ByHandle(invitee.id))
 }
 
-fn by_address(cx: Context, challenger: &Player, address: Address) -> CommandResult<Invitee> {
+/// The limits on invitations are counted for every address, so that the answer tells nobody who plays here.
+fn by_address(
+    cx: Context,
+    challenger: &Player,
+    address: Address,
+) -> CommandResult<(Invitee, ChallengeStatus)> {
+    reject_if(cx.settings.is_own(&address), Rejection::OwnAddress { address: address.clone() })?;
     let known = players::by_address(cx.db, &address)?;
     reject_if(
         known.as_ref().is_some_and(|player| player.id == challenger.id),
@@ -94,19 +100,20 @@ fn by_address(cx: Context, challenger: &Player, address: Address) -> CommandResu
     )?;
     let admitted = members::admits(cx, known.as_ref().map_or(&address, |player| &player.address))?;
     reject_if(!admitted, Rejection::NotAMember { address: address.clone() })?;
-    if known.as_ref().is_none_or(|player| player.stranger) {
-        let invited = known
-            .map_or(Ok(false), |player| challenges::has_invited(cx.db, challenger.id, player.id))?;
-        reject_if(invited, Rejection::AlreadyInvited { address: address.clone() })?;
-        members::count_invitation(cx, challenger, &address)?;
-    }
     let mut invitee = members::find_or_add(cx, &address)?;
-    if invitee.stranger {
+    let is_within_limits = !challenges::has_invited(cx.db, challenger.id, invitee.id)?
+        && unless_rejected(members::count_invitation(cx, challenger, &address))?.is_some();
+    if is_within_limits {
+        challenges::add_invitation(cx.db, challenger.id, invitee.id)?;
+    }
+    if is_within_limits && invitee.stranger {
         invitee.preferences.language = challenger.preferences.language.clone();
         players::save(cx.db, &invitee)?;
     }
-    Ok(match takes_challenges(cx, &invitee, challenger)? {
-        true => Invitee::ByAddress(invitee.id, address),
-        false => Invitee::Unheard(address),
-    })
+    let is_told =
+        (is_within_limits || !invitee.stranger) && takes_challenges(cx, &invitee, challenger)?;
+    Ok((
+        if is_told { Invitee::ByAddress(invitee.id, address) } else { Invitee::Unheard(address) },
+        if is_within_limits { ChallengeStatus::Made } else { ChallengeStatus::MadeIfKnown },
+    ))
 }

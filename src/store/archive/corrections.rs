@@ -54,6 +54,7 @@ pub fn stale_ratings(db: &Connection) -> Result<Vec<String>> {
 
 pub fn clear_ratings(db: &Connection, rules: &str) -> Result<()> {
     execute(db, "DELETE FROM stale_ratings WHERE rules = ?", [rules])?;
+    execute(db, "DELETE FROM rating_changes WHERE rules = ?", [rules])?;
     execute(db, "DELETE FROM ratings WHERE rules = ?", [rules])
 }
 

@@ -41,7 +41,7 @@ pub enum GameOrigin {
 }
 
 /// A game as it is read back.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Archived {
     pub number: GameNumber,
     pub rules: String,
@@ -99,7 +99,7 @@ pub fn insert(
 
 pub fn find(db: &Connection, number: GameNumber, viewer: Viewer) -> Result<Option<Slot>> {
     let sql = format!("SELECT id FROM archived_games WHERE number = ? AND {}", visible_to(viewer));
-    Ok(db.query_row(&sql, [stored_number(number)], |row| row.get(0).map(Slot)).optional()?)
+    one(db, &sql, [stored_number(number)], |row| row.get(0).map(Slot))
 }
 
 pub fn load(db: &Connection, slot: Slot) -> Result<Archived> {

@@ -6,7 +6,7 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::visible_to;
 use crate::model::{PlayerId, PlayerRecord, Viewer};
-use crate::store::columns::{Time, execute};
+use crate::store::columns::{Time, all, execute};
 use crate::store::{Connection, Result};
 
 /// A rating with a greater deviation is provisional, as at Lichess.
@@ -32,6 +32,24 @@ pub fn save(db: &Connection, rules: &str, player: PlayerId, rated: &Rated) -> Re
     let Glicko2Rating { rating, deviation, volatility } = rated.rating;
     let values = (rules, player, rating, deviation, volatility, Time(rated.changed));
     execute(db, "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)", values)
+}
+
+pub fn add_change(
+    db: &Connection,
+    rules: &str,
+    player: PlayerId,
+    [before, after]: [i32; 2],
+) -> Result<()> {
+    let sql = "INSERT INTO rating_changes VALUES (NULL, ?, ?, ?, ?)";
+    execute(db, sql, (rules, player, before, after))
+}
+
+/// A player's rating before their first public game, and after each.
+pub fn history(db: &Connection, rules: &str, player: PlayerId) -> Result<Vec<i32>> {
+    let sql = "SELECT before, after FROM rating_changes WHERE rules = ? AND player = ? ORDER BY id";
+    let changes = all(db, sql, (rules, player), |row| <(i32, i32)>::try_from(row))?;
+    let first = changes.first().map(|change| change.0);
+    Ok(first.into_iter().chain(changes.iter().map(|change| change.1)).collect())
 }
 
 /// One player's results under each rule set, the most played first.

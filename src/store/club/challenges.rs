@@ -1,4 +1,4 @@
-//! Challenges. The row of a closed one stays, as a stranger gets only one invitation from a player.
+//! Challenges. The row of a closed one stays, so that a late answer is told why it is refused.
 
 use jiff::Timestamp;
 use rusqlite::{Connection, Params, Row, params};
@@ -93,10 +93,23 @@ pub fn next_lapse(db: &Connection) -> Result<Option<Timestamp>> {
     one(db, sql, [], |row| Ok(row.get::<_, Time>(0)?.0))
 }
 
+/// By address, and with no game to follow.
 pub fn has_invited(db: &Connection, challenger: PlayerId, invitee: PlayerId) -> Result<bool> {
     exists(
         db,
-        "SELECT 1 FROM challenges WHERE invitee = ? AND challenger = ?",
-        [invitee, challenger],
+        "SELECT 1 FROM invitations WHERE challenger = ? AND invitee = ?",
+        [challenger, invitee],
+    )
+}
+
+pub fn add_invitation(db: &Connection, challenger: PlayerId, invitee: PlayerId) -> Result<()> {
+    execute(db, "INSERT INTO invitations VALUES (?, ?)", [challenger, invitee])
+}
+
+pub fn remove_invitation(db: &Connection, challenger: PlayerId, invitee: PlayerId) -> Result<()> {
+    execute(
+        db,
+        "DELETE FROM invitations WHERE challenger = ? AND invitee = ?",
+        [challenger, invitee],
     )
 }

@@ -42,12 +42,6 @@ pub fn all(page: &PageContext) -> Result<Vec<Value>> {
     events.iter().map(|event| summary(page, event)).collect()
 }
 
-/// A link to the event of a game, if it is one of the club's.
-pub fn link(page: &PageContext, game: GameNumber, name: &str) -> Result<Option<Value>> {
-    let event = game.in_club().map(|_| events::by_name(page.db, name)).transpose()?.flatten();
-    Ok(event.map(|event| page.link(Route::Event(event.name.to_string()))))
-}
-
 pub fn page(page: &PageContext, name: &str) -> Result<String> {
     let event = events::by_name(page.db, name)?.ok_or(Error::Missing)?;
     let standings = standings::of_event(page.db, &event, None)?;

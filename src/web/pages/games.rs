@@ -1,18 +1,16 @@
-//! The list of games, and one game.
+//! The list of games.
 
+use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
-use super::{ending, events, listing, titles};
+use super::{listing, titles};
 use crate::archive::{self, SearchError};
-use crate::model::{Filter, GameNumber, Viewer};
-use crate::notation;
-use crate::rules::Game;
-use crate::store::archive::games::Archived;
-use crate::store::archive::results;
-use crate::web::error::{Error, Result};
+use crate::model::{Filter, Viewer};
+use crate::store::archive::Slot;
+use crate::store::archive::search::{self, Criteria};
+use crate::web::error::Result;
 use crate::web::page::{Fields, PageContext};
-use crate::web::replay;
-use crate::web::route::{Outlet, Route, encoded};
+use crate::web::route::{Route, encoded};
 
 const PAGE_LENGTH: usize = 50;
 const MOST_RUNNING: u32 = 200;
@@ -21,7 +19,23 @@ const FILTERS: [&str; 10] = [
     "position",
 ];
 
-pub fn list(page: &PageContext, number: usize, query: &Fields) -> Result<String> {
+/// Which page of a list this is.
+#[derive(Clone, Copy)]
+struct Place {
+    number: usize,
+    pages: usize,
+    total: usize,
+}
+
+impl Place {
+    fn nearest(number: usize, total: usize) -> Place {
+        let pages = total.div_ceil(PAGE_LENGTH);
+        Place { number: number.min(pages).max(1), pages, total }
+    }
+}
+
+/// With the form and its filters.
+pub fn search(page: &PageContext, number: usize, query: &Fields) -> Result<String> {
     let (variant, letters) = (titles::to_name(page, query.get("variant"))?, page.letters_of(query));
     let given: Vec<(&str, &str)> = FILTERS
         .into_iter()
@@ -36,8 +50,7 @@ pub fn list(page: &PageContext, number: usize, query: &Fields) -> Result<String>
         Err(SearchError::Filter(why)) => (Vec::new(), Some(page.words(why)?)),
         Err(SearchError::Store(error)) => return Err(error.into()),
     };
-    let (total, pages) = (hits.len(), hits.len().div_ceil(PAGE_LENGTH));
-    let number = query.get("page").parse().unwrap_or(number).min(pages).max(1);
+    let place = Place::nearest(query.get("page").parse().unwrap_or(number), hits.len());
     let to_page = |other: usize| {
         if given.is_empty() {
             return page.link(Route::Games(other));
@@ -46,70 +59,45 @@ pub fn list(page: &PageContext, number: usize, query: &Fields) -> Result<String>
         let more = [("letters", &*letters), ("page", &other)];
         page.links.with_query(Route::Games(1), &[&given[..], &more].concat())
     };
-    let running = if number == 1 && given.is_empty() {
-        listing::running(page, None, MOST_RUNNING)?
-    } else {
-        Vec::new()
+    let form = context! {
+        has_filters => true,
+        query => Value::from_pairs(FILTERS.map(|key| (key, query.get(key)))),
+        rule_sets => titles::of_finished_games(page)?,
+        at_position => Some(query.get("position")).filter(|fen| !fen.is_empty()).map(encoded),
+        fault,
     };
-    let has_filters = page.links.outlet == Outlet::Server;
-    page.whole(
-        "games",
-        context! {
-            has_filters,
-            is_filtered => !given.is_empty(),
-            query => Value::from_pairs(FILTERS.map(|key| (key, query.get(key)))),
-            rule_sets => has_filters.then(|| titles::of_finished_games(page)).transpose()?,
-            at_position => Some(query.get("position")).filter(|fen| !fen.is_empty()).map(encoded),
-            fault, total, number, pages, running,
-            finished => listing::finished(page, archive::newest(hits, number, PAGE_LENGTH))?,
-            newer => (number > 1).then(|| to_page(number - 1)),
-            older => (number < pages).then(|| to_page(number + 1)),
-        },
-    )
+    let slots = archive::newest(hits, place.number, PAGE_LENGTH);
+    let list = list(page, &slots, place, !given.is_empty(), to_page)?;
+    page.whole("games", merge_maps([list, form]))
 }
 
-fn public_game(page: &PageContext, number: GameNumber) -> Result<Archived> {
-    archive::game(page.db, number, Viewer::Anyone, &page.budget)?.ok_or(Error::Missing)
+pub fn newest_first(page: &PageContext) -> Result<Vec<Slot>> {
+    let hits = search::hits(page.db, &Criteria::default(), Viewer::Anyone)?;
+    Ok(archive::newest(hits, 1, usize::MAX))
 }
 
-/// It is replayed from its public score, so no secret of a running game can show.
-pub fn one(page: &PageContext, number: GameNumber, query: &Fields) -> Result<String> {
-    let archived = public_game(page, number)?;
-    let game = archive::replay(&archived)?;
-    let annotations = archive::annotations(page.db, &archived)?.unwrap_or_default();
-    let tag = |name| archived.tags.get(name).filter(|text| !["", "?", "-"].contains(text));
-    let event = tag("Event").filter(|event| !event.ends_with(&number.to_string()));
-    let ending = match number.in_club() {
-        Some(id) => results::ending(page.db, id)?.map(|it| ending::of_club_game(&game, it)),
-        None => Some(ending::of_import(&game, &archived.tags)),
-    };
-    page.whole(
-        "game",
-        context! {
-            number => number.to_string(),
-            white => listing::player(page, number, archived.tags.or_unknown("White")),
-            black => listing::player(page, number, archived.tags.or_unknown("Black")),
-            ending,
-            date => tag("Date").map(listing::date),
-            event => event.map(|name| Result::Ok(context! { name, link => events::link(page, number, name)? })).transpose()?,
-            round => tag("Round"),
-            rules => listing::rules(page, &archived.rules)?,
-            pgn => page.link(Route::Pgn(number)),
-            opens_at => turns_to(&game, query.get("position")),
-            replay => replay::of(page, &game, &annotations)?,
-        },
-    )
+/// One page of `all`, with no form.
+pub fn part_of(page: &PageContext, all: &[Slot], number: usize) -> Result<String> {
+    let place = Place::nearest(number, all.len());
+    let slots = all.chunks(PAGE_LENGTH).nth(place.number - 1).unwrap_or_default();
+    let list = list(page, slots, place, false, |other| page.link(Route::Games(other)))?;
+    let no_form = context! { has_filters => false, at_position => (), fault => () };
+    page.whole("games", merge_maps([list, no_form]))
 }
 
-/// After how many turns the game first had this position.
-fn turns_to(game: &Game, fen: &str) -> Option<usize> {
-    let wanted = notation::hash_of_fen(fen).ok()?;
-    let positions =
-        game.played().map(|(state, _)| state).chain([game.state()]).map(|it| it.position());
-    positions.map(|it| it.board.hash(it.side)).position(|hash| hash == wanted)
-}
-
-pub fn pgn(page: &PageContext, number: GameNumber) -> Result<String> {
-    let game = public_game(page, number)?;
-    Ok(archive::annotated_pgn(page.db, &game)?.map_or_else(|| archive::pgn(page.db, &game), Ok)?)
+fn list(
+    page: &PageContext,
+    slots: &[Slot],
+    Place { number, pages, total }: Place,
+    is_filtered: bool,
+    to_page: impl Fn(usize) -> Value,
+) -> Result<Value> {
+    let most_running = if number == 1 && !is_filtered { MOST_RUNNING } else { 0 };
+    Ok(context! {
+        is_filtered, total, number, pages,
+        running => listing::running(page, None, most_running)?,
+        finished => listing::finished(page, slots)?,
+        newer => (number > 1).then(|| to_page(number - 1)),
+        older => (number < pages).then(|| to_page(number + 1)),
+    })
 }

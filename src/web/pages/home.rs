@@ -56,5 +56,5 @@ fn recent(page: &PageContext) -> Result<Vec<Value>> {
         return Ok(own);
     }
     let hits = search::hits(page.db, &Criteria::default(), Viewer::Anyone)?;
-    listing::finished(page, archive::newest(hits, 1, MOST_GAMES as usize))
+    listing::finished(page, &archive::newest(hits, 1, MOST_GAMES as usize))
 }

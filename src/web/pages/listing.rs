@@ -44,9 +44,9 @@ fn row(page: &PageContext, game: Listing, is_running: bool) -> Result<Value> {
     })
 }
 
-pub fn finished(page: &PageContext, slots: Vec<Slot>) -> Result<Vec<Value>> {
-    let row = |slot| row(page, archive::listing(archived::load(page.db, slot)?), false);
-    slots.into_iter().map(row).collect()
+pub fn finished(page: &PageContext, slots: &[Slot]) -> Result<Vec<Value>> {
+    let row = |&slot| row(page, archive::listing(archived::load(page.db, slot)?), false);
+    slots.iter().map(row).collect()
 }
 
 /// The club's games or one player's that ended last, each with that day.

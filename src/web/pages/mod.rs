@@ -4,6 +4,7 @@ mod diagrams;
 mod ending;
 pub mod events;
 pub mod explore;
+pub mod game;
 pub mod games;
 pub mod home;
 pub mod invent;

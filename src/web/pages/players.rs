@@ -1,15 +1,10 @@
 //! A player's record, and the rating lists.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-
 use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
 use super::listing;
-use crate::archive::rating::{self, RatingHistory};
-use crate::model::{Handle, PlayerId, PlayerRecord, Viewer};
+use crate::model::{Handle, PlayerRecord, Viewer};
 use crate::store::archive::{games, ratings};
 use crate::store::club::players;
 use crate::web::error::{Error, Result};
@@ -20,10 +15,6 @@ const MOST_GAMES: u32 = 30;
 const MOST_RATED: u32 = 200;
 /// The size of a plot, in the units of its SVG.
 const PLOT: (usize, i32) = (400, 100);
-
-/// By rule set. Each is worked out from all its games, so an export does that once.
-#[derive(Default)]
-pub struct RatingHistories(RefCell<HashMap<String, RatingHistory>>);
 
 fn row(page: &PageContext, standing: &PlayerRecord) -> Result<Value> {
     let link = page.link(Route::Player(standing.handle.clone()));
@@ -44,12 +35,12 @@ pub fn ratings(page: &PageContext) -> Result<String> {
     page.whole("ratings", context! { lists })
 }
 
-pub fn one(page: &PageContext, handle: &str, histories: &RatingHistories) -> Result<String> {
+pub fn one(page: &PageContext, handle: &str) -> Result<String> {
     let player = players::by_handle(page.db, &Handle::parse(handle).ok_or(Error::Missing)?)?;
     let player = player.filter(|player| !player.stranger).ok_or(Error::Missing)?;
     let (handle, mut records) = (player.handle.as_str(), Vec::new());
     for standing in ratings::of_player(page.db, player.id, Viewer::Anyone)? {
-        let plot = plot(&histories.of(page, &standing.rules, player.id)?);
+        let plot = plot(&ratings::history(page.db, &standing.rules, player.id)?);
         records.push(merge_maps([row(page, &standing)?, context! { plot }]));
     }
     page.whole(
@@ -62,17 +53,6 @@ pub fn one(page: &PageContext, handle: &str, histories: &RatingHistories) -> Res
             all_games => (page.links.outlet == Outlet::Server).then(|| page.links.with_query(Route::Games(1), &[("player", handle)])),
         },
     )
-}
-
-impl RatingHistories {
-    fn of(&self, page: &PageContext, rules: &str, player: PlayerId) -> Result<Vec<i32>> {
-        let mut known = self.0.borrow_mut();
-        let history = match known.entry(rules.to_owned()) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => entry.insert(rating::public_history(page.db, rules)?),
-        };
-        Ok(history.get(&player).cloned().unwrap_or_default())
-    }
 }
 
 fn plot(ratings: &[i32]) -> Option<Value> {

@@ -9,6 +9,8 @@ pub mod script;
 pub mod site;
 pub mod web;
 
+use std::io::{Read, Write};
+use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use std::time::{Duration, Instant};
 
 /// A whole game of Bennekom Chess, which White wins.
@@ -25,6 +27,25 @@ pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         assert!(Instant::now() < deadline, "waited in vain for {what}");
         std::thread::sleep(Duration::from_millis(5));
     }
+}
+
+/// One request to the site. Each comes from another visitor, so that no rate is reached.
+pub fn visit(server: SocketAddr, head: &str, body: &str) -> String {
+    let mut stream = TcpStream::connect(server).unwrap();
+    let (visitor, length) = (Ipv4Addr::from(fastrand::u32(..)), body.len());
+    let headers = format!(
+        "Host: club\r\nConnection: close\r\nX-Forwarded-For: {visitor}\r\nContent-Length: {length}"
+    );
+    stream.write_all(format!("{head} HTTP/1.1\r\n{headers}\r\n\r\n{body}").as_bytes()).unwrap();
+    let mut response = String::new();
+    stream.read_to_string(&mut response).unwrap();
+    response
+}
+
+pub fn milliseconds(work: impl FnOnce()) -> f64 {
+    let began = Instant::now();
+    work();
+    began.elapsed().as_secs_f64() * 1e3
 }
 
 pub fn median(mut samples: Vec<f64>) -> f64 {

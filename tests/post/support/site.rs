@@ -1,12 +1,15 @@
 //! An operator's folder, and the program run in it.
 
 use std::fs::{self, File};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use doublepost::internals::config::Config;
 use doublepost::internals::office::{Delivery, Office};
+use doublepost::internals::phrases::Languages;
+use doublepost::internals::{store, web};
 use jiff::Timestamp;
 use tempfile::TempDir;
 
@@ -96,6 +99,14 @@ impl Site {
 
     pub fn status(&self) -> serde_json::Value {
         serde_json::from_str(&self.call(&["status", "--json"]).out).unwrap()
+    }
+
+    /// Serves its web site on a thread, and returns where.
+    pub fn serve(&self) -> SocketAddr {
+        let config = self.config();
+        let db = store::open_read_only(&config.database).unwrap();
+        let site = web::Site::new(db, config.web, Languages::built_in(), web::Outlet::Server);
+        web::serve(site, "127.0.0.1:0".parse().unwrap(), false).unwrap()
     }
 
     pub fn start(&self) -> Running {
