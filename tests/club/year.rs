@@ -135,10 +135,11 @@ fn play(seed: u64) -> (Players, Range<Timestamp>) {
                 players.challenge();
             }
         }
+        players.let_players_write();
+        // The restore comes in this step, so what they have just written answers a lost board too.
         if (undone.end..undone.end + hours(STEP)).contains(&now) {
             players.answered.clear();
         }
-        players.let_players_write();
         for (mail, has_arrived) in players.world.step() {
             let opening = mail.text.split("\n\n").next().unwrap().replace('\n', " ");
             println!(

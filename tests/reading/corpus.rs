@@ -117,7 +117,12 @@ fn in_every_reply_a_turn_is_played_and_a_quoted_command_is_not() {
         );
 
         let mut club = Club::playing("chess");
-        let post = club.receive(&from_alice(&club, poisoned.as_bytes()), club.now);
+        let mut post = club.receive(&from_alice(&club, poisoned.as_bytes()), club.now);
+        // Only the first own line became the turn, and other words make us ask.
+        if fields[2].contains("\\n") {
+            post.only(ALICE).is("confirm");
+            post = club.replies(ALICE, "yes");
+        }
         if fields[2].is_empty() {
             post.only(ALICE).is("answer").says("no turn or command");
         } else {
