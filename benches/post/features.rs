@@ -23,7 +23,7 @@ const SECTION: usize = 10;
 const MAILS: [&str; 22] = [
     "e4",
     "Perhaps d4, what do you think?",
-    "if e5 then Nf3",
+    "e4 (if e5 then Nf3)",
     "resign",
     "help",
     "games",

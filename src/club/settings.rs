@@ -20,7 +20,7 @@ pub struct Settings {
     /// A newcomer's piece letters, if not those of the language.
     pub letters: Option<Language>,
     /// The office fills this in.
-    #[serde(skip, default = "Languages::built_in")]
+    #[serde(skip)]
     pub languages: Arc<Languages>,
     /// A newcomer's time zone.
     #[serde(deserialize_with = "timezone")]
@@ -76,7 +76,7 @@ impl Default for Settings {
             name: "doublepost".into(),
             language: LanguageCode::default(),
             letters: None,
-            languages: Languages::built_in(),
+            languages: Arc::default(),
             timezone: TimeZone::UTC,
             members: None,
             secretaries: Vec::new(),

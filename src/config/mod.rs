@@ -198,7 +198,9 @@ fn house(top: &ConfigTable<'_>) -> table::Result<club::house::Settings> {
 /// A built-in language by any of its names, or one that the operator has added.
 fn language(name: &str, templates: Option<PathBuf>) -> Option<LanguageCode> {
     let added = || templates?.join(name.trim()).is_dir().then(|| LanguageCode::new(name));
-    Languages::built_in().find(name).map(|language| language.code.clone()).or_else(added)
+    // Reading all the words would be a third of a short command's time.
+    let by_code = Some(LanguageCode::new(name)).filter(LanguageCode::is_built_in);
+    by_code.or_else(|| Some(Languages::built_in().find(name)?.code.clone())).or_else(added)
 }
 
 impl fmt::Display for Error {

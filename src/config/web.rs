@@ -20,7 +20,7 @@ pub fn settings(table: &ConfigTable<'_>, office: &office::Settings) -> Result<we
         is_members_only: office.club.members.is_some(),
         timezone: office.club.timezone.clone(),
         language: office.club.language.clone(),
-        letters: office.club.newcomer().letters,
+        letters: office.club.letters,
     })
 }
 

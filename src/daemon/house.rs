@@ -22,6 +22,8 @@ pub struct HouseThread {
 struct Signals {
     stop: AtomicBool,
     stop_when_idle: AtomicBool,
+    /// Set before the caller is woken, which may look before the thread is gone.
+    is_done: AtomicBool,
 }
 
 impl HouseThread {
@@ -39,6 +41,7 @@ impl HouseThread {
                         caller.unpark();
                     }
                     outcome if is_last_look => {
+                        own.is_done.store(true, Ordering::SeqCst);
                         caller.unpark();
                         return outcome.map(drop);
                     }
@@ -58,7 +61,7 @@ impl HouseThread {
     }
 
     pub fn is_running(&self) -> bool {
-        !self.thread.is_finished()
+        !self.signals.is_done.load(Ordering::SeqCst) && !self.thread.is_finished()
     }
 
     /// A job that is cut short stays queued for the next start.

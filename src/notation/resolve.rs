@@ -53,8 +53,8 @@ impl<'a> TurnReader<'a> {
     pub fn plain_turn(&self, text: &str) -> Option<Turn> {
         let step = Step::Move(self.plain_move(text)?);
         self.state.open_parts().contains(&Part::Move).then_some(())?;
-        (self.state.check(step).is_ok() && self.state.after(step).may_end())
-            .then(|| Turn::new(&[step]))
+        let is_whole = || self.state.is_single_step() || self.state.after(step).may_end();
+        (self.state.check(step).is_ok() && is_whole()).then(|| Turn::new(&[step]))
     }
 
     fn plain_move(&self, text: &str) -> Option<Move> {

@@ -62,12 +62,9 @@ impl Sheet {
 
     /// Adds the entry for the side to move, with its number if one is due.
     pub fn begin(&mut self, position: &Position, entry: &str) {
-        match position.side {
-            Color::White => self.add(&format!("{}.", position.move_number)),
-            Color::Black if self.text.is_empty() => {
-                self.add(&format!("{}...", position.move_number))
-            }
-            Color::Black => {}
+        if position.side == Color::White || self.text.is_empty() {
+            self.add(&position.move_number.to_string());
+            self.text += if position.side == Color::White { "." } else { "..." };
         }
         self.add(entry);
     }

@@ -121,8 +121,15 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes a whole word in any letter case, with the marks after it.
-    #[inline]
+    #[inline(always)]
     fn keyword(&mut self, keyword: &str) -> Option<&'a str> {
+        // Each word of a score is tried against fifteen, and nearly all differ at once.
+        let begins_alike =
+            self.rest.as_bytes().first()?.eq_ignore_ascii_case(&keyword.as_bytes()[0]);
+        if begins_alike { self.whole_keyword(keyword) } else { None }
+    }
+
+    fn whole_keyword(&mut self, keyword: &str) -> Option<&'a str> {
         let (head, tail) = self.rest.split_at_checked(keyword.len())?;
         let is_whole = || !tail.starts_with(|c: char| c.is_alphanumeric() || c == '-');
         (head.eq_ignore_ascii_case(keyword) && is_whole()).then(|| {

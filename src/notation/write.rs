@@ -99,18 +99,15 @@ impl Speller {
     pub fn each_step(self, start: &State, steps: &[Step]) -> impl Iterator<Item = String> {
         let mut state = start.clone();
         steps.iter().enumerate().map(move |(index, &step)| {
-            let mut text = self.step(&state, step);
-            text.insert_str(
-                0,
-                match (state.last_part(), step) {
-                    _ if index == 0 => "",
-                    (_, Step::Undo(_)) => "",
-                    (Some(Part::Offer), _) => " or ",
-                    (Some(Part::Pick | Part::Change), _) => ", ",
-                    _ => ",",
-                },
-            );
-            state.take(step);
+            let joint = match (state.last_part(), step) {
+                _ if index == 0 => "",
+                (_, Step::Undo(_)) => "",
+                (Some(Part::Offer), _) => " or ",
+                (Some(Part::Pick | Part::Change), _) => ", ",
+                _ => ",",
+            };
+            let mut text = self.take(&mut state, step);
+            text.insert_str(0, joint);
             if index + 1 == steps.len() && mates(&state) {
                 text.truncate(text.trim_end_matches('+').len());
                 text.push('#');
@@ -121,16 +118,32 @@ impl Speller {
 
     /// One step. Only the end of a turn tells whether its check is mate.
     pub fn step(self, state: &State, step: Step) -> String {
+        self.take(&mut state.clone(), step)
+    }
+
+    fn take(self, state: &mut State, step: Step) -> String {
+        let text = self.bare_step(state, step);
+        let is_news = match step.part() {
+            Part::Move => true,
+            Part::Offer | Part::Pick | Part::Change | Part::Refuse | Part::Accept => false,
+            _ => !state.position().gives_check(),
+        };
+        state.take(step);
+        if is_news && state.position().gives_check() { text + "+" } else { text }
+    }
+
+    /// Without the sign of a check that stands after it.
+    fn bare_step(self, state: &State, step: Step) -> String {
         let position = state.position();
-        let text = match step {
-            Step::Offer(mv) => return self.lone_move(position, mv),
-            Step::Pick(mv) => return format!("pick {}", self.lone_move(position, mv)),
+        match step {
+            Step::Offer(mv) => self.lone_move(position, mv),
+            Step::Pick(mv) => format!("pick {}", self.lone_move(position, mv)),
             Step::Change(number, mv) => {
                 let then = position_at(state, number).unwrap_or_else(|| position.clone());
-                return format!("change {number} {}", self.lone_move(&then, mv));
+                format!("change {number} {}", self.lone_move(&then, mv))
             }
-            Step::Refuse => return "refuse".into(),
-            Step::Accept => return "accept".into(),
+            Step::Refuse => "refuse".into(),
+            Step::Accept => "accept".into(),
             Step::Move(mv) => self.bare_move(position, mv),
             Step::Undo(mv) => self.undo(position, mv),
             Step::Push { to, .. } => to.to_string(),
@@ -138,9 +151,7 @@ impl Speller {
             Step::Place(square) => format!("@{square}"),
             Step::Remove(square) => format!("x{square}"),
             Step::Name(_, kind) => format!("={}", self.language.symbol(kind)),
-        };
-        let is_news = step.part() == Part::Move || !position.gives_check();
-        if is_news && state.after(step).position().gives_check() { text + "+" } else { text }
+        }
     }
 
     pub fn undo(self, position: &Position, mv: Move) -> String {

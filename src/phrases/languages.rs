@@ -50,6 +50,10 @@ impl LanguageCode {
         LanguageCode(text.trim().to_lowercase())
     }
 
+    pub fn is_built_in(&self) -> bool {
+        built_in_words().iter().any(|(code, _)| *code == self.0)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

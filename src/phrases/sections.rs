@@ -2,25 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 /// In each language's folder. It is no template.
 pub const WORDS: &str = "words.txt";
 
-/// Each built-in file's path inside `templates/`, and its text.
-fn all_files() -> Vec<(&'static str, &'static str)> {
+/// The text of each built-in file to whose path inside `templates/` `name` gives a name.
+fn files(name: impl Fn(&'static str) -> Option<&'static str>) -> Vec<(&'static str, &'static str)> {
     let (mut files, mut folders) = (Vec::new(), vec![&FOLDER]);
     while let Some(folder) = folders.pop() {
-        for entry in folder.entries() {
-            match entry {
-                DirEntry::Dir(inner) => folders.push(inner),
-                DirEntry::File(file) => {
-                    files.extend(file.path().to_str().zip(file.contents_utf8()))
-                }
-            }
-        }
+        folders.extend(folder.dirs());
+        let named =
+            |file: &'static File| Some((name(file.path().to_str()?)?, file.contents_utf8()?));
+        files.extend(folder.files().filter_map(named));
     }
     files.sort_unstable();
     files
@@ -28,21 +24,15 @@ fn all_files() -> Vec<(&'static str, &'static str)> {
 
 /// The code of each built-in language, and its words.
 pub fn built_in_words() -> Vec<(&'static str, &'static str)> {
-    let words = |(path, text): (&'static str, _)| {
-        Some((path.strip_suffix(WORDS)?.strip_suffix('/')?, text))
-    };
-    all_files().into_iter().filter_map(words).collect()
+    files(|path| path.strip_suffix(WORDS)?.strip_suffix('/'))
 }
 
 /// The files of a language, or of `layouts`, by their paths inside that folder.
 pub fn files_of(code: &str) -> Vec<(&'static str, &'static str)> {
-    let own =
-        |(path, text): (&'static str, _)| Some((path.strip_prefix(code)?.strip_prefix('/')?, text));
-    all_files()
-        .into_iter()
-        .filter_map(own)
-        .filter(|&(path, _)| path.ends_with(".txt") && path != WORDS)
-        .collect()
+    files(|path| {
+        let inside = path.strip_prefix(code)?.strip_prefix('/')?;
+        (inside.ends_with(".txt") && inside != WORDS).then_some(inside)
+    })
 }
 
 /// The text of each phrase in those files.
@@ -52,10 +42,7 @@ pub fn phrases_of(code: &str) -> BTreeMap<String, String> {
 
 /// The English files, and the HTML, which has no words of its own.
 pub fn built_in_files() -> Vec<(&'static str, &'static str)> {
-    files_of("en")
-        .into_iter()
-        .chain(all_files().into_iter().filter(|(path, _)| path.ends_with(".html")))
-        .collect()
+    [files_of("en"), files(|path| path.ends_with(".html").then_some(path))].concat()
 }
 
 /// The templates in a file, by name. A page, or a file at the top like `game.txt`, is one template. Any other file in

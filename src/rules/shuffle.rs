@@ -1,6 +1,7 @@
 //! The starting positions of Chess960.
 
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use serde::Serialize;
 
@@ -23,7 +24,9 @@ impl StartNumber {
 
     /// The number of a board, if it is a starting position.
     pub fn of(board: &Board) -> Option<StartNumber> {
-        Self::all().find(|number| number.board() == *board)
+        static BOARDS: LazyLock<Vec<Board>> =
+            LazyLock::new(|| StartNumber::all().map(StartNumber::board).collect());
+        Self::all().zip(&*BOARDS).find(|(_, start)| *start == board).map(|(number, _)| number)
     }
 
     pub fn board(self) -> Board {

@@ -19,6 +19,9 @@ static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/store/migrations"
 /// "dblp", as the first migration writes it into the file's header.
 const APPLICATION_ID: u32 = 0x6462_6c70;
 
+/// In bytes. A database with no table has one page.
+const LARGEST_PAGE: u64 = 65_536;
+
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -168,7 +171,8 @@ pub fn is_missing_or_empty(path: &Path) -> bool {
         |error| error.kind() == io::ErrorKind::NotFound,
         |file| {
             file.len() == 0
-                || Connection::open(path).is_ok_and(|db| matches!(version(&db, path), Ok(0)))
+                || file.len() <= LARGEST_PAGE
+                    && Connection::open(path).is_ok_and(|db| matches!(version(&db, path), Ok(0)))
         },
     )
 }

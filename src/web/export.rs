@@ -26,15 +26,16 @@ pub fn export(site: &Site, path: &Path) -> Result<Exported> {
     let mut wanted: HashSet<String> = queue.iter().map(|route| route.path(Outlet::Files)).collect();
     while let Some(route) = queue.pop_front() {
         let name = route.path(Outlet::Files);
-        let (is_written, links) = match update(site, &mut folder, route, &name) {
-            Ok(outcome) => outcome,
-            Err(Error::Missing) => continue,
-            Err(Error::Store(error)) if !error.means_wait() => {
-                exported.faults.push(format!("{name}: {error}"));
-                continue;
-            }
-            Err(error) => return Err(error),
-        };
+        let (is_written, links) =
+            match site.at_one_moment(|| update(site, &mut folder, route, &name)) {
+                Ok(outcome) => outcome,
+                Err(Error::Missing) => continue,
+                Err(Error::Store(error)) if !error.means_wait() => {
+                    exported.faults.push(format!("{name}: {error}"));
+                    continue;
+                }
+                Err(error) => return Err(error),
+            };
         queue.extend(links.into_iter().filter(|route| wanted.insert(route.path(Outlet::Files))));
         *if is_written { &mut exported.written } else { &mut exported.unchanged } += 1;
     }

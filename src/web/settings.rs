@@ -21,6 +21,6 @@ pub struct Settings {
     pub is_members_only: bool,
     pub timezone: TimeZone,
     pub language: LanguageCode,
-    /// Of a visitor who speaks the club's language.
-    pub letters: Language,
+    /// Of a visitor who speaks the club's language, if not that language's own.
+    pub letters: Option<Language>,
 }

@@ -83,6 +83,10 @@ impl Site {
         })
     }
 
+    pub(super) fn at_one_moment<T>(&self, read: impl FnOnce() -> Result<T>) -> Result<T> {
+        store::at_one_moment(&self.db, read)
+    }
+
     /// A file of the export, and the pages that it links to.
     pub(super) fn file(&self, route: Route) -> Result<(String, Vec<Route>)> {
         let links = Links::from(&route.path(self.outlet), self.outlet);
@@ -113,9 +117,7 @@ impl Site {
     ) -> Reply {
         let links = Links::from(path, self.outlet);
         let page = self.page(&links);
-        let made = store::at_one_moment(&self.db, || {
-            make(&page, Route::parse(path).ok_or(Error::Missing)?)
-        });
+        let made = self.at_one_moment(|| make(&page, Route::parse(path).ok_or(Error::Missing)?));
         let status = match made {
             Ok((content_type, body)) => return Reply { status: 200, content_type, body },
             Err(Error::Missing) => 404,
@@ -134,14 +136,13 @@ impl Site {
 
     fn page<'a>(&'a self, links: &'a Links) -> PageContext<'a> {
         let language = self.languages.get(&self.language);
-        let is_the_clubs = self.language == self.settings.language;
-        let letters = language.words.letters.parse().ok().filter(|_| !is_the_clubs);
+        let letters = self.settings.letters.filter(|_| self.language == self.settings.language);
         PageContext {
             db: &self.db,
             settings: &self.settings,
             languages: &self.languages,
             language,
-            letters: letters.unwrap_or(self.settings.letters),
+            letters: letters.unwrap_or_else(|| language.words.letters.parse().unwrap_or_default()),
             links,
             budget: Budget::new(Budget::FOR_A_REQUEST),
         }

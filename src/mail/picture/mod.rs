@@ -152,7 +152,7 @@ impl Canvas {
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_depth(png::BitDepth::Four);
         encoder.set_palette(palette::COLOURS.as_flattened());
-        // Higher levels take twice as long, and save a tenth.
+        // The next level takes twice as long, and saves a fortieth.
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header()?;
