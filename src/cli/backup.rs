@@ -19,7 +19,8 @@ const SUFFIXES: [&str; 3] = ["", "-wal", "-shm"];
 
 pub fn back_up(global: &Global, file: &Path) -> Result<(), Failure> {
     let database = global.existing_club()?.database;
-    let db = store::open(&database)?;
+    // A backup before an upgrade must leave a way back.
+    let db = store::open_unmigrated(&database)?;
     if let Ok(target) = file.canonicalize() {
         let live = database.canonicalize()?;
         if SUFFIXES.iter().chain(&[".lock"]).any(|suffix| with_suffix(&live, suffix) == target) {
@@ -44,9 +45,12 @@ pub fn restore(global: &Global, file: &Path) -> Result<(), Failure> {
     let database = named.canonicalize().unwrap_or(named);
     let _lock = Lock::take(&database)?;
     let backup = store::open_backup(file)?;
-    let health = health::read(&backup)?;
     let copy = copy_beside(&backup, &database)?;
-    mishaps::restored(&store::open(copy.path())?, Timestamp::now())?;
+    // The backup may be of an earlier release, so only its migrated copy can be read.
+    let migrated = store::open(copy.path())?;
+    let health = health::read(&migrated)?;
+    mishaps::restored(&migrated, Timestamp::now())?;
+    drop(migrated);
     give_to_owner_of_folder(copy.path());
 
     let mut out = io::stdout();

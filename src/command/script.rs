@@ -185,7 +185,7 @@ impl<'a> ScriptBuilder<'a> {
                 (self.open_text, self.numbered_above) = (None, None);
             }
             let remarks = self.prose.remarks.len();
-            if let Some(orders) = self.speech.two_orders(text) {
+            if let Some(orders) = self.speech.several_orders(text) {
                 orders.into_iter().for_each(|order| self.take_order(order));
                 continue;
             }

@@ -59,8 +59,34 @@ impl<'a> Speech<'a> {
         }
     }
 
+    /// The orders of a line that has more than one.
+    pub(super) fn several_orders(&self, line: &str) -> Option<Vec<Order>> {
+        self.turns_in_several_games(line).or_else(|| self.two_orders(line).map(Vec::from))
+    }
+
+    /// `#1 e4, #2 d5 and #3 Nf3,Nc3`.
+    fn turns_in_several_games(&self, line: &str) -> Option<Vec<Order>> {
+        let words = Vec::from_iter(line.split(' ').filter(|_| line.len() <= LONGEST_TRANSLATED));
+        let parts = Vec::from_iter(words.chunk_by(|_, next| number_of(next).is_none()));
+        let is_and = |word: &str| self.words.inside.get(word).unwrap_or(word) == "and";
+        let orders = |part: &[&str]| {
+            let part = part.split_last().filter(|(last, _)| is_and(last)).map_or(part, |it| it.1);
+            let part = part.join(" ");
+            let part = part.trim_end_matches([',', ';']);
+            let orders =
+                self.two_orders(part).map(Vec::from).or_else(|| match self.line(part) {
+                    Line::Order(order) => Some(vec![order]),
+                    _ => None,
+                })?;
+            (orders[0].is_turn() && orders[0].game.is_some()).then_some(orders)
+        };
+        let all: Option<Vec<_>> =
+            (parts.len() > 1).then(|| parts.into_iter().map(orders).collect())?;
+        Some(all?.concat())
+    }
+
     /// A turn, and a draw offer or a plan behind it.
-    pub(super) fn two_orders(&self, line: &str) -> Option<[Order; 2]> {
+    fn two_orders(&self, line: &str) -> Option<[Order; 2]> {
         split_draw_offer(line, self.letters)
             .or_else(|| split_draw_offer(&self.in_english(line)?, self.letters))
             .or_else(|| split_plan(line, *self))

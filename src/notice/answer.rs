@@ -81,6 +81,10 @@ pub enum Answer {
         options: Vec<(String, RuleText)>,
         own: Vec<ClubVariant>,
     },
+    /// With the first board of a game that had no invitation to explain them.
+    NewPieces {
+        pieces: RuleText,
+    },
     Rules {
         title: RuleText,
         lesson: RuleText,

@@ -82,6 +82,9 @@ pub enum Rejection {
         is_event: bool,
     },
     BadPosition,
+    PieceIsNowhere {
+        letter: char,
+    },
     BadClock {
         sent: String,
         fault: BadClock,

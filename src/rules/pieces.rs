@@ -73,6 +73,12 @@ impl Pieces {
     }
 
     /// The king's partner in castling.
+    /// One of the game's own pieces that only a FEN can put on the board.
+    pub fn in_no_first_rank(&self) -> Option<Kind> {
+        let ranks = Color::BOTH.map(|color| self.first_rank(color));
+        self.own().map(|(kind, _)| kind).find(|kind| !ranks.as_flattened().contains(kind))
+    }
+
     pub fn corner_piece(&self, color: Color, wing: Wing) -> Kind {
         self.first_rank(color)[wing.corner_file() as usize]
     }

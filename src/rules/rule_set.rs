@@ -23,6 +23,12 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
+    /// Whether the text begins like `white=rookies` or `piece=J:NN`.
+    pub fn opens_with_option(text: &str) -> bool {
+        let key = text.split_once('=').map_or("", |(key, _)| key);
+        ["white", "black", "piece", "second"].iter().any(|known| known.eq_ignore_ascii_case(key))
+    }
+
     /// The options of one word that go with every turn rule.
     pub(crate) const PIECE_OPTIONS: [&str; 3] = ["960", "doublebarrel", "scorpions"];
 

@@ -122,6 +122,13 @@ pub fn open(path: &Path) -> Result<Connection> {
     Ok(db)
 }
 
+/// Leaves the database of an earlier release as it is.
+pub fn open_unmigrated(path: &Path) -> Result<Connection> {
+    let db = connect(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
+    version(&db, path)?;
+    Ok(db)
+}
+
 /// For a reader beside the daemon. [`open`] must have brought the database up to date.
 pub fn open_read_only(path: &Path) -> Result<Connection> {
     connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)

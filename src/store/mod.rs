@@ -10,7 +10,7 @@ mod upgrade;
 pub use database::{
     Error, Result, at_one_moment, back_up, check, check_room, checkpoint, create_private,
     earlier_backup, erase_what_is_deleted, is_missing_or_empty, is_same_club, keep_if, open_backup,
-    open_read_only, without_waiting_for_disk,
+    open_read_only, open_unmigrated, without_waiting_for_disk,
 };
 pub use rusqlite::Connection;
 pub use upgrade::open;

@@ -268,6 +268,18 @@ fn words_go_only_to_the_opponent_under_whose_turn_they_stand() {
 }
 
 #[test]
+fn turns_for_several_games_may_stand_on_one_line() {
+    for (settings, line) in
+        [("set chat off", "#1 e5, #2 d5; #3 Nf6"), ("set language de", "#1 e5 #2 d5 und #3 Sf6.")]
+    {
+        let (mut club, digest) = three_boards(settings);
+        let post = club.replies_to(&digest, line);
+        assert_eq!(post.events(), ["bob your-turn", "bob your-turn", "carol your-turn"], "{line}");
+        post.to(CAROL).says("alice played Nf6");
+    }
+}
+
+#[test]
 fn other_words_beside_many_turns_cost_one_question() {
     for (answer, boards) in [("yes", 3), ("2", 3), ("No, I want to think again.", 0), ("", 3)] {
         let (mut club, digest) = three_boards("set chat off");

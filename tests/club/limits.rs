@@ -110,6 +110,18 @@ fn a_player_invites_twenty_strangers_a_day_and_each_only_once() {
 }
 
 #[test]
+fn a_confirm_gives_its_writer_new_answers_to_unproven_mail() {
+    let mut club = Club::default();
+    for _ in 0..3 {
+        for _ in 0..8 {
+            club.writes_unproven(ALICE, "help").only(ALICE);
+        }
+        club.writes_unproven(ALICE, "set receipts off");
+        club.replies(ALICE, "confirm");
+    }
+}
+
+#[test]
 fn a_stranger_gets_three_invitations_a_day() {
     let mut club = Club::default();
     for number in 0..3 {

@@ -1,6 +1,7 @@
 //! What the operator sees of a bounce, a wrong time and a restore.
 
 use jiff::{SignedDuration, Timestamp};
+use rusqlite::Connection;
 
 use crate::support::mail::{BOT, Mail};
 use crate::support::site::{Site, events, the};
@@ -36,6 +37,32 @@ fn status_tells_of_a_wrong_system_clock() {
         status.contains("nothing ends or lapses") && status.contains("in the future"),
         "{status}"
     );
+}
+
+#[test]
+fn the_club_of_each_release_is_backed_up_as_it_is_and_its_backup_is_restored() {
+    let dumps = [
+        (3, include_str!("../club/released/version-3/club.sql")),
+        (17, include_str!("../club/released/version-17/club.sql")),
+    ];
+    for (released, dump) in dumps {
+        let site = Site::on_maildirs();
+        let number = |file: &str, sql: &str| -> u32 {
+            Connection::open(site.path(file)).unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
+        };
+        Connection::open(site.path("club.db")).unwrap().execute_batch(dump).unwrap();
+        site.ok(&["backup", "old.db"]);
+        assert_eq!(
+            ["club.db", "old.db"].map(|it| number(it, "PRAGMA user_version")),
+            [released; 2]
+        );
+        site.ok(&["restore", "old.db"]);
+        assert!(number("club.db", "PRAGMA user_version") > released);
+        let [old, new] = ["old.db", "club.db"].map(|it| number(it, "SELECT count(*) FROM games"));
+        assert!(old > 0 && new == old);
+        site.ok(&["run", "--once"]);
+        assert!(site.sent().iter().any(|mail| mail.text().contains("go back to a backup")));
+    }
 }
 
 #[test]

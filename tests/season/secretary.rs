@@ -98,6 +98,31 @@ fn a_secretary_cannot_act_on_themselves_their_games_or_a_present_opponent() {
 }
 
 #[test]
+fn a_real_name_counts_in_the_mail_that_invites_its_member() {
+    let mut club = club_of(&[ALICE]);
+    club.orders(
+        "invite eve@x.test Eve Adams\ninvite other@x.test Alice Fox\nevent open may round-robin\n\
+         event add may Eve Adams, Alice Fox\nevent open cup match\nevent pair cup Alice Fox Eve Adams",
+    );
+    let entrants =
+        "SELECT DISTINCT address FROM entries JOIN players ON players.id = player ORDER BY 1";
+    let entrants = club.rows(entrants);
+    assert!(
+        entrants.len() == 2 && entrants.iter().all(|it| it.contains("@x.test")),
+        "{entrants:?}"
+    );
+    assert_eq!(club.rows("SELECT id FROM games").len(), 1);
+}
+
+#[test]
+fn a_secretarys_slip_in_a_new_mail_gets_its_example_and_a_polite_confirm_counts() {
+    let mut club = club_of(&[ALICE]);
+    club.writes_unproven(SUE, "tell alice Can you play on Saturday?").only(SUE).says("tell anna");
+    club.writes_unproven(SUE, "mute alice");
+    club.replies(SUE, "Confirm, thanks!").to(ALICE);
+}
+
+#[test]
 fn a_secretary_can_help_an_opponent() {
     let mut club = club_of(&[ALICE, BOB]);
     club.begin(SUE, ALICE, "no-clock");

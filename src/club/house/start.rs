@@ -7,7 +7,7 @@ use crate::club::game::start::{self, StartReason};
 use crate::club::letter::work;
 use crate::club::post::drafts::Draft;
 use crate::model::{BySide, Level, Player, Side, Terms, TimeControl};
-use crate::notice::HouseFault;
+use crate::notice::{Answer, HouseFault, teaching};
 use crate::store::club::house;
 
 /// `side` is the player's. Whatever the terms say, the game is private, unrated and without a clock.
@@ -29,7 +29,11 @@ pub fn start(
     let house = house::player(cx.db, level)?;
     let players = BySide::from_fn(|of| if of == side { player.clone() } else { house.clone() });
     let terms = Terms { control: TimeControl::NoClock, private: true, rated: false, ..terms };
-    let update = start::start(cx, players, terms, StartReason::Agreed)?;
+    let mut update = start::start(cx, players, terms, StartReason::Agreed)?;
+    let rules = &update.game.terms.rules;
+    if rules.pieces().own().next().is_some() {
+        update.answers[side].push(Answer::NewPieces { pieces: teaching::new_pieces(rules) });
+    }
     requests::count(cx, player.id)?;
     Ok(update.commit(cx)?)
 }

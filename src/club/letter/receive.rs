@@ -67,7 +67,10 @@ pub fn receive(cx: Context, letter: &Letter) -> Result<Vec<Notice>> {
     } else if is_empty {
         replies = unread::answer(cx, &sender, heard)?;
     } else {
-        kind.proven |= heard.confirmed.is_some();
+        if let Some((_, question)) = &heard.confirmed {
+            kind.proven = true;
+            quota::forgive_unproven(cx, &question.owner)?;
+        }
         obey(cx, &sender, heard, &mut replies)?;
     }
     if let Some((signature, writer)) =

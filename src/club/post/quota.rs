@@ -65,6 +65,11 @@ fn may_disturb(cx: Context, draft: &Draft) -> Result<bool> {
         || !members::has_stopped(cx, &draft.to.address)?)
 }
 
+/// After a `confirm`, the unproven mail from this address is known to be no forger's.
+pub fn forgive_unproven(cx: Context, address: &Address) -> Result<()> {
+    tallies::clear(cx.db, DailyCount::UnprovenAnswers(address))
+}
+
 /// Whether an ordinary answer to such a letter would be dropped.
 pub fn is_used_up(cx: Context, letter: LetterKind, address: &Address) -> Result<bool> {
     Ok(answers_left(cx, &quotas(cx, letter, address))? == 0)

@@ -61,7 +61,7 @@ pub fn help_if_lost(cx: Context, sender: &Sender, speech: Speech, script: &mut S
     let is_about_nothing = sender.reply.shown.is_empty()
         && sender.reply.question.is_none()
         && !script.speaks_of_a_move;
-    if is_a_secretarys(cx, sender) && sender.is_proven() && has_nothing && is_about_nothing {
+    if is_a_secretarys(cx, sender) && has_nothing && is_about_nothing {
         let attempt = script.remarks.iter().find_map(|it| Desk::attempted(&it.text, speech));
         match attempt {
             Some(_) => script.hints.clear(),

@@ -5,9 +5,10 @@ use super::{announce, events, games, members, overview, variants};
 use crate::club::context::Context;
 use crate::club::error::CommandResult;
 use crate::club::post::drafts::Draft;
-use crate::command::{Overview, SecretaryCommand, SecretaryOrder, excerpt};
+use crate::command::{Desk, Overview, SecretaryCommand, SecretaryOrder, excerpt};
 use crate::notice::{Answer, ClubFault, Rejection, SecretaryReport};
 use crate::rules::Budget;
+use crate::store::club::players;
 use crate::store::{self, Result};
 
 /// A line that is rejected changes nothing, and adds no draft. No budget of work applies.
@@ -17,6 +18,7 @@ pub fn obey(
     order: &SecretaryOrder,
     drafts: &mut Vec<Draft>,
 ) -> Result<Answer> {
+    let order = &with_new_members(cx, by, order)?;
     let mut deed =
         Deed { cx: Context { budget: Budget::unlimited(), ..cx }, by, drafts: Vec::new() };
     match store::keep_if(cx.db, || carry_out(&mut deed, order), |outcome| outcome.is_ok())? {
@@ -26,6 +28,23 @@ pub fn obey(
         }
         Err(error) => Ok(wrong_line(order, error.into_rejection()?)),
     }
+}
+
+/// A line may give the real name of somebody whom a line above it has only just invited.
+fn with_new_members(cx: Context, by: &Authority, order: &SecretaryOrder) -> Result<SecretaryOrder> {
+    let mut is_sound = order.command.is_ok();
+    for handle in order.handles() {
+        is_sound &= players::by_handle(cx.db, handle)?.is_some();
+    }
+    let Some(line) = order.lines.first().filter(|_| !is_sound) else { return Ok(order.clone()) };
+    let preferences =
+        by.secretary().map_or_else(|| cx.settings.newcomer(), |it| it.preferences.clone());
+    let again = Desk::new(cx.settings.speech(&preferences), players::names(cx.db)?).read(line);
+    let command = again.filter(|it| !it.handles().is_empty()).map(|it| it.command);
+    Ok(SecretaryOrder {
+        command: command.unwrap_or_else(|| order.command.clone()),
+        ..order.clone()
+    })
 }
 
 pub fn wrong_line(order: &SecretaryOrder, rejection: Rejection) -> Answer {

@@ -100,6 +100,9 @@ pub fn options_of(opponent: Opponent, words: &[&str]) -> Result<Proposal, Reject
         control.map_err(|fault| Rejection::BadClock { sent: excerpt(&clock.join(" ")), fault })?;
     let rules = rules(&rule_words)?;
     let fen = (fen_at < words.len()).then(|| opening(&rules, &fen_words.join(" "))).transpose()?;
+    if let Some(kind) = rules.pieces().in_no_first_rank().filter(|_| fen.is_none()) {
+        return Err(Rejection::PieceIsNowhere { letter: kind.letter() });
+    }
     // A position of one player's choosing says little about either's strength.
     let rated = rated && control != TimeControl::NoClock && fen.is_none();
     let terms = Terms { rules, fen, control, time_out, private, rated };

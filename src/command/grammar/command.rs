@@ -109,7 +109,6 @@ fn of_no_family(line: &Written) -> Option<Command> {
         "challenges" => Command::Challenges,
         "review" => Command::Review(None),
         "notes" => Command::Notes,
-        "confirm" => Command::Confirm,
         "forget me" => Command::ForgetMe,
         _ if line.verb == "review" => {
             Command::Review(Some(GameNumber::parse(&line.numbered_rest())?))
@@ -138,6 +137,7 @@ fn short_answer(words: &str) -> Option<Command> {
         .unwrap_or(words);
     match word {
         "yes" | "ok" | "okay" | "y" | "yep" | "yeah" => Some(Command::Game(GameCommand::Agree)),
+        "confirm" => Some(Command::Confirm),
         "no" | "nope" => Some(Command::No),
         _ if word.len() == 1 => word.parse().ok().map(Command::Choose),
         _ => None,

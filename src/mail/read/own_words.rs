@@ -5,6 +5,7 @@ use super::line::{self, BodyLine};
 use super::{attribution, boilerplate, machine};
 use crate::mail::MARKER;
 use crate::model::GameId;
+use crate::rules::RuleSet;
 
 /// Each unquoted line is held against many lists, and a MiB can have 300,000 of them.
 pub const MOST_LINES: usize = 5_000;
@@ -199,7 +200,8 @@ fn wrapped_length(lines: &[BodyLine]) -> usize {
         // A plan must not become the end of a message to the opponent.
         let is_plan =
             next.text.to_ascii_lowercase().starts_with("if ") && next.text.contains(" then ");
-        line.is_full
+        // A game's options are no command, so they go on from however short a line.
+        (line.is_full || RuleSet::opens_with_option(&next.text) && line.text.contains(' '))
             && !line.text.ends_with(['.', '!', '?', ']', '>'])
             // "Here is my move:" announces a line, but what a message announces belongs to it.
             && (!line.text.ends_with(':') || lines[0].is_message())

@@ -226,9 +226,11 @@ impl<'a> Wording<'a> {
                 .map(|it| self.board(&it.game, it.game.actor().into(), &it.arrows))
                 .collect();
             let opponent = game.map(|game| self.words(&game.opponent, context! {})).transpose()?;
+            let house = game.is_some_and(|game| game.house.is_some());
             let examples = answer.shows_help().then(|| value(Examples::of(game, self.language)));
-            let around =
-                merge_maps([context! { board, boards, opponent }].into_iter().chain(examples));
+            let around = merge_maps(
+                [context! { board, boards, opponent, house }].into_iter().chain(examples),
+            );
             let phrase = self.words(answer, around)?;
             self.attachments.extend(answer.attachment().cloned());
             if !phrase.is_empty() && !phrases.contains(&phrase) {

@@ -66,6 +66,10 @@ pub fn add(db: &Connection, tally: DailyCount, now: Timestamp) -> Result<()> {
     execute(db, sql, params![subject, kind, Time(now), Time(now + DAY)])
 }
 
+pub fn clear(db: &Connection, tally: DailyCount) -> Result<()> {
+    execute(db, "DELETE FROM tallies WHERE subject = ? AND kind = ?", tally.subject_and_kind())
+}
+
 pub fn expire(db: &Connection, now: Timestamp) -> Result<()> {
     execute(db, "DELETE FROM tallies WHERE expires <= ?", [Time(now)])
 }
