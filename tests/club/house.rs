@@ -270,7 +270,7 @@ fn an_invention_may_take_several_lines_and_its_first_board_shows_the_new_piece()
     let start = "challenge house as white chess piece=J:NN";
     club.writes(ALICE, start).only(ALICE).is("rejected").says("J stands nowhere");
     let post = club.writes(ALICE, &format!("{start}\nwhite=RJBQKBJR\nBlack=RNBQKBJR"));
-    let fen = post.only(ALICE).says("(NN)").header("X-Doublepost-FEN");
+    let fen = post.only(ALICE).says("moves as NN").header("X-Doublepost-FEN");
     assert!(fen.starts_with("rnbqkbjr/pppppppp/8/8/8/8/PPPPPPPP/RJBQKBJR w"), "{fen}");
     club.replies(ALICE, "What does it do?").only(ALICE).omits("\"say\"");
 }

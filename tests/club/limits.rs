@@ -134,7 +134,8 @@ fn a_stranger_gets_three_invitations_a_day() {
 fn the_limits_on_invitations_tell_nobody_who_plays_here() {
     let answers = |carols_mail: Option<&str>| {
         let mut club = Club::default();
-        carols_mail.map(|words| club.writes(CAROL, words));
+        // Some mail comes first in each case, so that the clocks agree.
+        club.writes(carols_mail.map_or(stranger(3), |_| CAROL), carols_mail.unwrap_or("help"));
         let mut challenge = |from| {
             let post = club.writes(from, "challenge carol@example.com as white");
             (post.to(from).text.clone(), post.0.len() - 1)

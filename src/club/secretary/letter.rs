@@ -118,9 +118,10 @@ pub fn receive(
                 answers.push(obey(cx, &by, &order, &mut replies.drafts)?);
             }
         }
-    }
-    for order in orders.extract_if(.., |order| order.command.is_err()) {
-        answers.extend(order.command.clone().err().map(|why| wrong_line(&order, why)));
+    } else {
+        for order in orders.extract_if(.., |order| order.command.is_err()) {
+            answers.extend(order.command.clone().err().map(|why| wrong_line(&order, why)));
+        }
     }
     if orders.is_empty() {
         replies.answers.extend(answers);

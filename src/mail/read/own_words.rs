@@ -201,7 +201,7 @@ fn wrapped_length(lines: &[BodyLine]) -> usize {
         let is_plan =
             next.text.to_ascii_lowercase().starts_with("if ") && next.text.contains(" then ");
         // A game's options are no command, so they go on from however short a line.
-        (line.is_full || RuleSet::opens_with_option(&next.text) && line.text.contains(' '))
+        (line.is_full || RuleSet::opens_with_option(&next.text) && lines[0].text.contains(' '))
             && !line.text.ends_with(['.', '!', '?', ']', '>'])
             // "Here is my move:" announces a line, but what a message announces belongs to it.
             && (!line.text.ends_with(':') || lines[0].is_message())
