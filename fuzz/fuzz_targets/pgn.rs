@@ -9,7 +9,7 @@ fn exported(record: Record) -> Option<[String; 2]> {
     let SoundGame { game, mut tags, annotations, .. } = record.play().ok()?;
     pgn::describe_start(&mut tags, &game);
     let score = write_score(&game, Language::default());
-    let annotated = annotations.merged(&game, &score);
+    let annotated = annotations.movetext(&game);
     Some([&score, annotated.as_ref().unwrap_or(&score)].map(|score| pgn::write(&tags, score)))
 }
 
