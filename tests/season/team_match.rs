@@ -46,6 +46,17 @@ fn a_double_match_changes_colours() {
 }
 
 #[test]
+fn the_log_has_each_player_of_a_team_and_each_paired_game() {
+    let mut club = club_of(&FIVE);
+    club.orders(&format!("event open derby match\n{TEAMS}\nevent pair derby alice dave"));
+    club.writes(SUE, "log")
+        .only(SUE)
+        .says("event team derby bob (Town)")
+        .says("event team derby carol (Village)")
+        .says("event pair derby #1");
+}
+
+#[test]
 fn a_cup_needs_no_teams() {
     let mut club = club_of(&FIVE);
     club.orders("event open cup match\nevent pair cup alice bob\nevent pair cup carol dave");

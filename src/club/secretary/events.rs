@@ -70,24 +70,30 @@ pub fn change(
     let cx = deed.cx;
     let event = &entries::find(cx, name)?;
     let name = event.name.clone();
-    let (verb, report) = match change {
+    let record = |verb| Change { verb, event: Some(event.name.clone()), ..Change::default() };
+    let (record, report) = match change {
         EventChange::Add(handles) => return add(deed, event, handles),
         EventChange::Team(team, handles) => {
             let line_up =
                 handles.iter().map(|it| entrant(cx, it)).collect::<CommandResult<Vec<_>>>()?;
             let can_start = team_match::name_team(cx, event, &team, &line_up, &mut deed.drafts)?;
-            ("event team", SecretaryReport::TeamNamed { event: name, team, handles, can_start })
+            for player in line_up {
+                let (player, detail) = (Some(player.id), Some(format!("({team})")));
+                deed.record(Change { player, detail, ..record("event team") })?;
+            }
+            return Ok(SecretaryReport::TeamNamed { event: name, team, handles, can_start });
         }
         EventChange::Pair(white, black) => {
             let players = [&entrant(cx, &white)?, &entrant(cx, &black)?];
             let game = team_match::pair(cx, event, players, &mut deed.drafts)?;
-            ("event pair", SecretaryReport::Paired { event: name, game, white, black })
+            let record = Change { game: Some(game), ..record("event pair") };
+            (record, SecretaryReport::Paired { event: name, game, white, black })
         }
-        EventChange::Start => ("event start", start(deed, event)?),
-        EventChange::Close => ("event close", close(cx, event)?),
-        EventChange::Cancel => ("event cancel", cancel(deed, event)?),
+        EventChange::Start => (record("event start"), start(deed, event)?),
+        EventChange::Close => (record("event close"), close(cx, event)?),
+        EventChange::Cancel => (record("event cancel"), cancel(deed, event)?),
     };
-    deed.record(Change { verb, event: Some(event.name.clone()), ..Change::default() })?;
+    deed.record(record)?;
     Ok(report)
 }
 
