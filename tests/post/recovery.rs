@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use rusqlite::Connection;
 
 use crate::support::mail::{BOT, Mail};
-use crate::support::site::{Site, events, the};
+use crate::support::site::{MAILDIR_IN, MAILDIR_OUT, Site, events, the};
 
 #[test]
 fn status_names_a_bounce_without_its_key_and_the_run_goes_on() {
@@ -46,7 +46,8 @@ fn the_club_of_each_release_is_backed_up_as_it_is_and_its_backup_is_restored() {
         (17, include_str!("../club/released/version-17/club.sql")),
     ];
     for (released, dump) in dumps {
-        let site = Site::on_maildirs();
+        // A review waits in one of them, and would be made at the highest level.
+        let site = Site::with(&[MAILDIR_IN, MAILDIR_OUT, "[house]\nhighest_level = 1\n"]);
         let number = |file: &str, sql: &str| -> u32 {
             Connection::open(site.path(file)).unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
         };
