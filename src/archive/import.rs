@@ -4,8 +4,10 @@
 //! written in one. So a running daemon waits only briefly, and an interrupted import leaves whole
 //! batches, which a second run skips as duplicates.
 
+use std::collections::VecDeque;
 use std::io::Read;
 use std::sync::mpsc::{self, SyncSender};
+use std::thread::ScopedJoinHandle;
 use std::{iter, panic, thread};
 
 use super::{entry, index};
@@ -18,7 +20,7 @@ use crate::store::{self, Connection};
 
 const BATCH_GAMES: usize = 4096;
 const BATCH_BYTES: usize = 8 << 20;
-/// Each part of a batch gets a thread as soon as it is read.
+/// Each part of a batch gets a thread of its own.
 const PART_GAMES: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,7 +87,7 @@ pub fn import(
     db: &Connection,
     read_files: impl FnOnce(&mut Checker) + Send,
 ) -> store::Result<Totals> {
-    let (sender, batches) = mpsc::sync_channel(0);
+    let (sender, batches) = mpsc::sync_channel(1);
     thread::scope(|scope| {
         let reading = scope.spawn(|| {
             let mut checker = Checker { batches: sender, refused: 0 };
@@ -110,18 +112,22 @@ fn check_batch(
     })
     .take(BATCH_GAMES)
     .peekable();
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let result = |worker: ScopedJoinHandle<_>| -> Vec<_> {
+        worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+    };
     thread::scope(|scope| {
-        let mut workers = Vec::new();
+        let (mut workers, mut checked) = (VecDeque::new(), Vec::new());
         while batch.peek().is_some() {
             let part: Vec<_> = batch.by_ref().take(PART_GAMES).collect();
-            workers.push(
-                scope.spawn(|| part.into_iter().map(|record| check(record?)).collect::<Vec<_>>()),
-            );
+            // More threads than cores would starve the one that writes.
+            if workers.len() == cores {
+                checked.extend(workers.pop_front().into_iter().flat_map(result));
+            }
+            workers.push_back(scope.spawn(|| part.into_iter().map(|it| check(it?)).collect()));
         }
-        let results = workers.into_iter().map(|worker| worker.join());
-        results
-            .flat_map(|games| games.unwrap_or_else(|cause| panic::resume_unwind(cause)))
-            .collect()
+        checked.extend(workers.into_iter().flat_map(result));
+        checked
     })
 }
 
