@@ -47,6 +47,8 @@ fn main() {
 }
 
 fn measure(name: &str, club: &mut Club, mails: &[Vec<u8>]) {
+    // It would keep every notice, as no daemon does.
+    club.office.observer = None;
     // Resets the mark, which making the mails has raised.
     fs::write("/proc/self/clear_refs", "5").unwrap();
     let milliseconds = |mail: &Vec<u8>| {
