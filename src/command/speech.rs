@@ -88,8 +88,17 @@ impl<'a> Speech<'a> {
     /// A turn, and a draw offer or a plan behind it.
     fn two_orders(&self, line: &str) -> Option<[Order; 2]> {
         split_draw_offer(line, self.letters)
-            .or_else(|| split_draw_offer(&self.in_english(line)?, self.letters))
+            .or_else(|| self.with_own_draw_offer(line))
             .or_else(|| split_plan(line, *self))
+    }
+
+    /// `Sf3 und Remis`. The offer keeps the writer's words, as an answer may quote them.
+    fn with_own_draw_offer(&self, line: &str) -> Option<[Order; 2]> {
+        let [turn, mut offer] = split_draw_offer(&self.in_english(line)?, self.letters)?;
+        if let Some((_, words)) = line.split_once(&turn.text) {
+            offer.text = words.trim_start_matches([' ', ',', '-']).to_owned();
+        }
+        Some([turn, offer])
     }
 
     /// The line with each word in English that we know, if there is any. It is for finding moves and commands in a sentence.

@@ -141,3 +141,11 @@ fn no_template_fails_and_falls_back_to_english() {
         [""; 0]
     );
 }
+
+#[test]
+fn a_draw_offer_behind_a_refused_turn_is_quoted_in_the_players_words() {
+    let mut club = club_in("de");
+    club.begin(ALICE, BOB, "chess");
+    club.replies(ALICE, "Sf6 und Remis").only(ALICE).says("\"und Remis\"").omits("draw");
+    club.replies(ALICE, "Sf3 und Remis?").to(BOB).is("your-turn").says("Remis");
+}
