@@ -131,6 +131,12 @@ impl Office {
         &self.db
     }
 
+    /// So that tests can count the database's work.
+    #[cfg(feature = "internals")]
+    pub fn database_mut(&mut self) -> &mut Connection {
+        &mut self.db
+    }
+
     /// Does what is due, and returns how many mails that queued.
     ///
     /// Flags fall here, so all mail that arrived before `now` must have been received.

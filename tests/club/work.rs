@@ -1,9 +1,12 @@
 //! One mail gets one budget of work.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use doublepost::internals::notation::{Language, encode_turn, play_score, write_turn};
 use doublepost::internals::rules::{Budget, Game, Part, Square, Step, Turn};
 
-use crate::support::{ALICE, BOB, CAROL, Club};
+use crate::support::{ALICE, BOB, CAROL, Club, days};
 
 const TOO_MUCH: &str = "more work than we do for one mail";
 const QUEENS: &str = "move-and-a-half fen kb5r/ppp5/8/8/8/8/QQQQQQQQ/1Q5K w - - 0 5 banks=900,900";
@@ -138,4 +141,21 @@ fn lessons_share_the_budget_by_their_pieces() {
         .flat_map(|n| ["R", "B"].map(|it| format!("rules chess{}{n}\n", pieces.clone() + it)));
     let post = Club::default().writes_unproven(ALICE, &lines.collect::<String>());
     assert_eq!(post.only(ALICE).says("another mail").text.matches("The rules of").count(), 12);
+}
+
+#[test]
+fn reminders_and_leave_cost_the_database_as_much_for_each_further_game() {
+    let steps_with = |games| {
+        let mut club = Club::default();
+        (0..games).for_each(|_| drop(club.begin(ALICE, BOB, "chess")));
+        let steps = Arc::new(AtomicU64::new(0));
+        let counter = steps.clone();
+        let count = move || counter.fetch_add(1, Ordering::Relaxed) == u64::MAX;
+        club.office.database_mut().progress_handler(1, Some(count)).unwrap();
+        assert!(club.wait(days(4)).0.iter().any(|mail| mail.event == "reminder"));
+        club.writes(ALICE, "leave 5d").to(ALICE).says("leave");
+        steps.load(Ordering::Relaxed) as f64
+    };
+    let [few, more, most] = [20, 40, 60].map(steps_with);
+    assert!(most - more < 1.1 * (more - few), "{few}, {more}, {most}");
 }
