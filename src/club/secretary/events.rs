@@ -70,7 +70,7 @@ pub fn change(
     let cx = deed.cx;
     let event = &entries::find(cx, name)?;
     let name = event.name.clone();
-    let record = |verb| Change { verb, event: Some(event.name.clone()), ..Change::default() };
+    let of_event = |verb| Change { verb, event: Some(event.name.clone()), ..Change::default() };
     let (record, report) = match change {
         EventChange::Add(handles) => return add(deed, event, handles),
         EventChange::Team(team, handles) => {
@@ -79,19 +79,19 @@ pub fn change(
             let can_start = team_match::name_team(cx, event, &team, &line_up, &mut deed.drafts)?;
             for player in line_up {
                 let (player, detail) = (Some(player.id), Some(format!("({team})")));
-                deed.record(Change { player, detail, ..record("event team") })?;
+                deed.record(Change { player, detail, ..of_event("event team") })?;
             }
             return Ok(SecretaryReport::TeamNamed { event: name, team, handles, can_start });
         }
         EventChange::Pair(white, black) => {
             let players = [&entrant(cx, &white)?, &entrant(cx, &black)?];
             let game = team_match::pair(cx, event, players, &mut deed.drafts)?;
-            let record = Change { game: Some(game), ..record("event pair") };
+            let record = Change { game: Some(game), ..of_event("event pair") };
             (record, SecretaryReport::Paired { event: name, game, white, black })
         }
-        EventChange::Start => (record("event start"), start(deed, event)?),
-        EventChange::Close => (record("event close"), close(cx, event)?),
-        EventChange::Cancel => (record("event cancel"), cancel(deed, event)?),
+        EventChange::Start => (of_event("event start"), start(deed, event)?),
+        EventChange::Close => (of_event("event close"), close(cx, event)?),
+        EventChange::Cancel => (of_event("event cancel"), cancel(deed, event)?),
     };
     deed.record(record)?;
     Ok(report)
